@@ -1,0 +1,3 @@
+export { JsonDocument } from './json-document.ts';
+export { readText } from './read-text.ts';
+export { type Config, defaultConfig, readConfig } from './toolbus-config.ts';

@@ -1,0 +1,29 @@
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { ErrorCode, hasCode, messageOf, MiB, ToolbusError } from '@toolbus/contracts';
+
+const MAX_BYTES = 16 * MiB;
+
+/** Reads a file that a person saved: UTF-8, or UTF-16 with a byte-order mark. A missing file is `NotFound`. */
+export async function readText(file: string): Promise<string> {
+  let bytes: Buffer;
+  try {
+    bytes = await buffer(createReadStream(file, { end: MAX_BYTES }));
+  } catch (error) {
+    if (hasCode(error, 'ENOENT'))
+      throw new ToolbusError(ErrorCode.NotFound, `${file} does not exist. Check the path.`);
+    throw new ToolbusError(ErrorCode.Invalid, `${file} cannot be read (${messageOf(error)}).`);
+  }
+  if (bytes.length > MAX_BYTES) {
+    throw new ToolbusError(
+      ErrorCode.TooLarge,
+      `${file} is larger than ${MAX_BYTES / MiB} MiB, which is the limit.`,
+    );
+  }
+  const text = legacyHookDecode(bytes);
+  // A path or password read in the wrong encoding would fail far from here.
+  if (/[\uFFFD\0]/.test(text))
+    throw new ToolbusError(ErrorCode.Invalid, `${file} is not UTF-8 text. Save it as UTF-8.`);
+  return text;
+}

@@ -1,0 +1,62 @@
+import * as z from 'zod';
+import { defineRequest, defineStore } from './define.ts';
+import { Name } from './names.ts';
+
+export const Caller = z.object({
+  /** Never changes, and is safe in a path. */
+  id: z.string(),
+  name: z.string(),
+  profile: z.string(),
+  admin: z.boolean(),
+});
+export type Caller = z.infer<typeof Caller>;
+
+export const ALL_PROFILE = 'all';
+
+export const FIRST_ADMIN: Caller = { id: 'admin', name: 'admin', profile: ALL_PROFILE, admin: true };
+export const ANONYMOUS: Caller = { id: 'anonymous', name: 'anonymous', profile: ALL_PROFILE, admin: false };
+
+/** By name. */
+export const users = defineStore({ name: 'users', value: z.object({ id: z.string() }) });
+
+export const StoredKey = z.object({ id: z.string(), caller: Caller, createdAt: z.string() });
+export type StoredKey = z.infer<typeof StoredKey>;
+
+/** By the hash of the key. */
+export const keys = defineStore({ name: 'keys', value: StoredKey });
+
+export const NewKey = z.strictObject({
+  user: Name,
+  profile: Name.default(ALL_PROFILE),
+  admin: z.boolean().default(false),
+});
+
+export const KeyInfo = z.object({
+  id: z.string(),
+  user: z.string(),
+  profile: z.string(),
+  admin: z.boolean(),
+  createdAt: z.string(),
+});
+export type KeyInfo = z.infer<typeof KeyInfo>;
+
+export const createKey = defineRequest({
+  subject: 'registry.keys.create',
+  servedBy: 'config-registry',
+  request: z.object({ input: z.unknown() }),
+  reply: KeyInfo.extend({ key: z.string() }),
+});
+
+export const listKeys = defineRequest({
+  subject: 'registry.keys.list',
+  servedBy: 'config-registry',
+  request: z.object({}),
+  reply: z.array(KeyInfo),
+});
+
+export const revokeKey = defineRequest({
+  subject: 'registry.keys.revoke',
+  servedBy: 'config-registry',
+  request: z.object({ id: z.string() }),
+  reply: z.object({}),
+});

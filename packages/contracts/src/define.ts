@@ -1,0 +1,41 @@
+import type { z } from 'zod';
+
+/**
+ * A request with one reply and any number of updates before it.
+ * A top-level string field named `body` travels beside the rest, never escaped or parsed.
+ */
+export interface RequestContract<Request, Reply, Update = never> {
+  readonly subject: string;
+  /** What error messages call a replica that serves it. */
+  readonly servedBy: string;
+  readonly request: z.ZodType<Request>;
+  readonly reply: z.ZodType<Reply>;
+  readonly update?: z.ZodType<Update>;
+}
+
+export interface EventContract<Event> {
+  readonly subject: string;
+  readonly event: z.ZodType<Event>;
+}
+
+export interface StoreContract<Value> {
+  readonly name: string;
+  readonly value: z.ZodType<Value>;
+  /** The values describe running processes, so they mean nothing once an embedded gateway has exited. */
+  readonly volatile?: boolean;
+  /** No value matters for longer than this, so an engine may forget it. */
+  readonly maxAgeMs?: number;
+}
+
+export const defineRequest = <Request, Reply, Update = never>(
+  contract: RequestContract<Request, Reply, Update>,
+): RequestContract<Request, Reply, Update> => contract;
+
+export const defineEvent = <Event>(contract: EventContract<Event>): EventContract<Event> => contract;
+
+export const defineStore = <Value>(contract: StoreContract<Value>): StoreContract<Value> => contract;
+
+/** Any text as one token of a subject or a store key. */
+export const toToken = (text: string): string => Buffer.from(text).toString('base64url');
+
+export const fromToken = (token: string): string => Buffer.from(token, 'base64url').toString();

@@ -1,0 +1,57 @@
+import * as z from 'zod';
+import { ALL_PROFILE } from './callers.ts';
+import { defineStore } from './define.ts';
+import { Name } from './names.ts';
+
+const Patterns = z.array(z.string().min(1));
+
+export const Profile = z.strictObject({
+  allow: Patterns.default([]).describe('Names that it may use; * matches any text.'),
+  deny: Patterns.default([]).describe('Names that it may not use, whatever "allow" says.'),
+  discovery: z.enum(['list']).default('list'),
+});
+export type Profile = z.infer<typeof Profile>;
+
+export const ToolGroups = z.strictObject({
+  directory: z.string().min(1).default('tools').describe('The folder that holds plugin groups.'),
+  whitelist: z.array(Name).default([]).describe('The folders that may load.'),
+});
+
+export const Limits = z.strictObject({
+  maxProcesses: z.int().min(1).default(256).describe('Server and plugin processes on one host.'),
+  maxStarts: z.int().min(1).default(8).describe('Processes that one host starts at the same time.'),
+});
+
+/** The part of `toolbus.json` that is not server entries. */
+export const settingsShape = {
+  toolGroups: ToolGroups.prefault({ whitelist: ['SampleTools'] }),
+  profiles: z
+    .record(
+      Name.refine((name) => name !== ALL_PROFILE, 'is built in and cannot be changed'),
+      Profile,
+    )
+    .default({}),
+  limits: Limits.prefault({}),
+};
+
+export const Settings = z.object({
+  /** The file that they were read from, if there was one. */
+  file: z.string().optional(),
+  toolGroups: ToolGroups.strip(),
+  profiles: z.record(z.string(), Profile.strip()),
+  limits: Limits.strip(),
+});
+export type Settings = z.infer<typeof Settings>;
+
+export const settings = defineStore({ name: 'settings', value: Settings });
+export const CURRENT = 'current';
+
+export function findProfile(current: Settings | undefined, name: string): Profile | undefined {
+  if (name === ALL_PROFILE) return EVERYTHING;
+  return current && Object.hasOwn(current.profiles, name) ? current.profiles[name] : undefined;
+}
+
+const EVERYTHING: Profile = { allow: ['*'], deny: [], discovery: 'list' };
+
+/** Ties a store to the secret that its values are sealed with. */
+export const identity = defineStore({ name: 'identity', value: z.object({ fingerprint: z.string() }) });
