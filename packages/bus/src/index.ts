@@ -1,0 +1,2 @@
+export type { Logger } from 'pino';
+export type * from './bus.ts';

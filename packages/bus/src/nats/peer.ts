@@ -1,0 +1,164 @@
+import { cancelled, ErrorCode, type RequestContract, ToolbusError, toPublicError } from '@toolbus/contracts';
+import type { Logger } from 'pino';
+import * as z from 'zod';
+import type { RequestOptions } from '../bus.ts';
+import { type Handlers, noResponders } from '../handlers.ts';
+import { Outbox, type Wire } from './outbox.ts';
+import { decodePayload, encodePayload, type Frame } from './packets.ts';
+
+const Failure = z.object({ code: z.number(), message: z.string(), data: z.unknown().optional() });
+
+const outcomeUnknown = (servedBy: string, cause: string): ToolbusError =>
+  new ToolbusError(
+    ErrorCode.OutcomeUnknown,
+    `The outcome is unknown: the ${servedBy} that had this call ${cause}. The call was not repeated; check its effects before you try again.`,
+  );
+
+interface OutgoingCall {
+  readonly servedBy: string;
+  readonly packet: number;
+  receive(kind: string, payload: string): void;
+  fail(error: ToolbusError): void;
+  /** Set once a frame had to be pulled: later frames wait their turn behind it. */
+  queue?: Promise<void>;
+}
+
+let callsMade = 0;
+
+/** Another replica, or this one as seen through NATS, and the calls under way with it in both directions. */
+export class Peer {
+  readonly id: string;
+  readonly outbox: Outbox;
+  readonly #wire: Wire;
+  readonly #handlers: Handlers;
+  readonly #log: Logger;
+  readonly #outgoing = new Map<number, OutgoingCall>();
+  readonly #incoming = new Map<number, AbortController>();
+  /** The newest call that it was given, so that idle peers take turns. */
+  lastCall = 0;
+
+  constructor(id: string, wire: Wire, handlers: Handlers, log: Logger) {
+    this.id = id;
+    this.outbox = new Outbox(wire, id);
+    this.#wire = wire;
+    this.#handlers = handlers;
+    this.#log = log;
+  }
+
+  get callsInFlight(): number {
+    return this.#outgoing.size;
+  }
+
+  request<Request, Reply, Update>(
+    contract: RequestContract<Request, Reply, Update>,
+    request: Request,
+    { signal, update }: RequestOptions<Update>,
+  ): Promise<Reply> {
+    return new Promise((resolve, reject) => {
+      const call = (this.lastCall = ++callsMade);
+      const end = (): void => {
+        this.#outgoing.delete(call);
+        signal?.removeEventListener('abort', cancel);
+      };
+      const fail = (error: ToolbusError): void => {
+        end();
+        reject(error);
+      };
+      const cancel = (): void => this.#abandon(call, cancelled());
+      const receive = (kind: string, payload: string): void => {
+        const message = decodePayload(payload);
+        if (kind === 'reply') {
+          resolve(contract.reply.parse(message));
+          end();
+        } else if (kind === 'error') {
+          const { code, message: text, data } = Failure.parse(message);
+          fail(new ToolbusError(code, text, data));
+        } else if (kind === 'refusal') {
+          fail(noResponders(contract));
+        } else if (kind === 'update' && contract.update) {
+          update?.(contract.update.parse(message));
+        }
+      };
+      const packet = this.outbox.send('request', call, encodePayload(request), contract.subject);
+      this.#outgoing.set(call, { servedBy: contract.servedBy, packet, receive, fail });
+      signal?.addEventListener('abort', cancel);
+    });
+  }
+
+  receive(frame: Frame, isLate: boolean): void {
+    if (frame.kind === 'request') void this.#serve(frame, isLate);
+    else if (frame.kind === 'cancel') this.#stopServing(frame.call);
+    else this.#receiveAnswer(frame);
+  }
+
+  /** NATS found nobody for this packet, so nothing in it ran. */
+  bounced(packet: number): void {
+    for (const call of this.#outgoing.values()) {
+      if (call.packet === packet) call.fail(noResponders(call));
+    }
+  }
+
+  /** Ends every call. The other side is told too, in case it was only frozen. */
+  lose(cause: string): void {
+    for (const [call, { servedBy }] of this.#outgoing) this.#abandon(call, outcomeUnknown(servedBy, cause));
+    for (const call of this.#incoming.keys()) {
+      this.#sendError(call, outcomeUnknown('replica', 'lost contact with its sender'));
+      this.#stopServing(call);
+    }
+  }
+
+  #abandon(call: number, error: ToolbusError): void {
+    this.outbox.send('cancel', call);
+    this.#outgoing.get(call)?.fail(error);
+  }
+
+  #stopServing(call: number): void {
+    const controller = this.#incoming.get(call);
+    this.#incoming.delete(call);
+    controller?.abort();
+  }
+
+  #sendError(call: number, { code, message, data }: ToolbusError): void {
+    this.outbox.send('error', call, encodePayload({ code, message, data }));
+  }
+
+  #receiveAnswer({ kind, call, transfer, payload }: Frame): void {
+    const outgoing = this.#outgoing.get(call);
+    if (!outgoing) return;
+    const deliver = (text: string): void => {
+      try {
+        if (this.#outgoing.has(call)) outgoing.receive(kind, text);
+      } catch (error) {
+        this.#abandon(call, toPublicError(error, this.#log));
+      }
+    };
+    if (transfer === '' && !outgoing.queue) return deliver(payload);
+    outgoing.queue = Promise.resolve(outgoing.queue)
+      .then(() => (transfer === '' ? payload : this.#wire.transfers.pull(this.id, transfer)))
+      .then(deliver, () =>
+        this.#abandon(call, outcomeUnknown(outgoing.servedBy, 'stopped sending its reply')),
+      );
+  }
+
+  async #serve({ call, subject, transfer, payload }: Frame, isLate: boolean): Promise<void> {
+    const controller = new AbortController();
+    this.#incoming.set(call, controller);
+    const answer = (kind: string, message: unknown): void => {
+      if (this.#incoming.has(call)) this.outbox.send(kind, call, encodePayload(message));
+    };
+    try {
+      const text =
+        transfer === '' ? payload : await this.#wire.transfers.pull(this.id, transfer).catch(() => undefined);
+      const served = this.#handlers.find(subject);
+      if (isLate || text === undefined || !served || !this.#incoming.has(call))
+        return answer('refusal', null);
+      const request = served.contract.request.parse(decodePayload(text));
+      const update = (message: unknown): void => answer('update', message);
+      answer('reply', await served.run(request, { signal: controller.signal, update }));
+    } catch (error) {
+      if (this.#incoming.has(call)) this.#sendError(call, toPublicError(error, this.#log));
+    } finally {
+      this.#incoming.delete(call);
+    }
+  }
+}

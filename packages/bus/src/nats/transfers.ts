@@ -1,0 +1,75 @@
+import type { NatsConnection } from '@nats-io/transport-node';
+import { randomId } from '@toolbus/secrets';
+import pLimit from 'p-limit';
+import { subjects } from './subjects.ts';
+
+const CHUNKS_IN_FLIGHT = 4;
+const CHUNK_TIMEOUT_MS = 3000;
+const ABANDONED_AFTER_MS = 30_000;
+
+interface Offer {
+  readonly bytes: Buffer;
+  readonly expiry: NodeJS.Timeout;
+}
+
+/**
+ * Moves payloads that are too large for one message. The receiver pulls them, a few chunks at a time in all:
+ * pushing several at once would overrun its buffer on the NATS server, which would then disconnect it.
+ */
+export class Transfers {
+  /** Half of `max_payload`, which leaves room for headers and for the frames that share a packet. */
+  readonly chunkBytes: number;
+  readonly #nats: NatsConnection;
+  readonly #offers = new Map<string, Offer>();
+  readonly #withinBudget = pLimit(CHUNKS_IN_FLIGHT);
+
+  constructor(nats: NatsConnection, replica: string) {
+    this.#nats = nats;
+    this.chunkBytes = Math.min(nats.info?.max_payload ?? Infinity, 1024 * 1024) >> 1;
+    nats.subscribe(subjects.chunks(replica), {
+      callback: (error, request) => {
+        if (!error) request.respond(this.#chunk(request.string()));
+      },
+    });
+  }
+
+  /** Returns the id to announce. */
+  offer(payload: string): string {
+    const bytes = Buffer.from(payload);
+    const id = `${randomId()}:${bytes.length}`;
+    this.#offers.set(id, {
+      bytes,
+      expiry: setTimeout(() => this.#offers.delete(id), ABANDONED_AFTER_MS).unref(),
+    });
+    return id;
+  }
+
+  async pull(replica: string, id: string): Promise<string> {
+    const size = Number(id.split(':')[1]);
+    const bytes = Buffer.allocUnsafe(size);
+    for (let offset = 0; offset < size;) {
+      const ask = `${id} ${offset}`;
+      const { data } = await this.#withinBudget(() =>
+        this.#nats.request(subjects.chunks(replica), ask, { timeout: CHUNK_TIMEOUT_MS }),
+      );
+      if (data.length === 0) throw new Error('The sender no longer has the payload.');
+      bytes.set(data, offset);
+      offset += data.length;
+    }
+    return bytes.toString();
+  }
+
+  #chunk(ask: string): Uint8Array {
+    const [id = '', offset] = ask.split(' ');
+    const offer = this.#offers.get(id);
+    if (!offer) return new Uint8Array();
+    const end = Number(offset) + this.chunkBytes;
+    if (end < offer.bytes.length) {
+      offer.expiry.refresh();
+    } else {
+      clearTimeout(offer.expiry);
+      this.#offers.delete(id);
+    }
+    return offer.bytes.subarray(Number(offset), end);
+  }
+}
