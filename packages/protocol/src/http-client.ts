@@ -1,0 +1,100 @@
+// The client's side of MCP over HTTP, for remote servers and for the stdio shim.
+import { limits, type JsonText } from '@toolbus/contracts';
+import { createParser, type EventSourceMessage } from 'eventsource-parser';
+import { Agent, type Dispatcher, EnvHttpProxyAgent, request } from 'undici';
+import { tooLarge } from './messages.ts';
+
+export interface HttpRequest {
+  readonly method: 'GET' | 'POST' | 'DELETE';
+  readonly headers: Record<string, string>;
+  readonly body?: JsonText;
+  readonly signal?: AbortSignal;
+}
+
+export interface HttpResponse {
+  readonly status: number;
+  readonly isEventStream: boolean;
+  header(name: string): string | undefined;
+  text(): Promise<string>;
+  /** Resolves when the stream ends. */
+  events(onEvent: (event: EventSourceMessage) => void, onRetry?: (ms: number) => void): Promise<void>;
+}
+
+const MAX_REDIRECTS = 3;
+
+async function readWhole(body: AsyncIterable<Buffer>): Promise<string> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of body) {
+    if ((size += chunk.length) > limits.messageBytes) throw tooLarge();
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks).toString();
+}
+
+function toResponse({ statusCode, headers, body }: Dispatcher.ResponseData): HttpResponse {
+  const header = (name: string): string | undefined => headers[name]?.toString();
+  return {
+    status: statusCode,
+    isEventStream: header('content-type')?.startsWith('text/event-stream') ?? false,
+    header,
+    text: () => readWhole(body),
+    async events(onEvent, onRetry) {
+      let size = 0;
+      const parser = createParser({
+        onRetry,
+        onEvent(event) {
+          size = 0;
+          onEvent(event);
+        },
+        onComment() {
+          size = 0;
+        },
+      });
+      const decoder = new TextDecoder();
+      for await (const chunk of body as AsyncIterable<Buffer>) {
+        if ((size += chunk.length) > limits.messageBytes) throw tooLarge();
+        parser.feed(decoder.decode(chunk, { stream: true }));
+      }
+    },
+  };
+}
+
+const isLoopback = ({ hostname }: URL): boolean => /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
+
+/** Has its own connections, which `close` ends. */
+export class HttpClient {
+  readonly url: URL;
+  readonly #headers: Record<string, string>;
+  readonly #agent: Dispatcher;
+
+  constructor(url: string, headers: Record<string, string> = {}) {
+    this.url = new URL(url);
+    this.#headers = Object.fromEntries(
+      Object.entries(headers).map(([name, value]) => [name.toLowerCase(), value]),
+    );
+    // Calls have deadlines of their own, and a stream may rightly be silent for hours.
+    const options = { headersTimeout: 0, bodyTimeout: 0 };
+    this.#agent = isLoopback(this.url) ? new Agent(options) : new EnvHttpProxyAgent(options);
+  }
+
+  async send({ method, headers, body, signal }: HttpRequest, to = this.url): Promise<HttpResponse> {
+    const accept = method === 'GET' ? 'text/event-stream' : 'application/json, text/event-stream';
+    const type = body === undefined ? {} : { 'content-type': 'application/json' };
+    const all = { ...this.#headers, accept, ...type, ...headers };
+    for (let url = to, redirects = 0; ; redirects++) {
+      const response = await request(url, { method, headers: all, body, signal, dispatcher: this.#agent });
+      const { location } = response.headers;
+      const isMoved = [307, 308].includes(response.statusCode) && typeof location === 'string';
+      const next = isMoved ? new URL(location, url) : undefined;
+      // Our headers hold credentials, which must not go to another origin.
+      if (next?.origin !== this.url.origin || redirects === MAX_REDIRECTS) return toResponse(response);
+      await response.body.dump();
+      url = next;
+    }
+  }
+
+  close(): Promise<void> {
+    return this.#agent.destroy();
+  }
+}

@@ -1,0 +1,139 @@
+import { ErrorCode, type JsonText, ToolbusError } from '@toolbus/contracts';
+import { decodeString, JsonScanner, OPEN_BRACE } from './json-scanner.ts';
+
+const NO_KEYS: ReadonlySet<string> = new Set();
+
+/** One level of a JSON object. Its values stay text until they are asked for, so editing it loses nothing. */
+export class JsonObject {
+  readonly #members = new Map<string, JsonText>();
+  #children: Map<string, JsonObject> | undefined;
+
+  /** Objects under the keys in `split` are split in the same pass, which saves scanning them again. */
+  static parse(text: JsonText, split = NO_KEYS): JsonObject {
+    const scanner = new JsonScanner(text);
+    const object = JsonObject.#read(scanner, split);
+    scanner.expectEnd();
+    return object;
+  }
+
+  static #read(scanner: JsonScanner, split: ReadonlySet<string>): JsonObject {
+    const object = new JsonObject();
+    scanner.readObject((key) => {
+      // Parsers disagree on which of the two wins, so we and a server could read one message two ways.
+      if (object.has(key)) {
+        throw new ToolbusError(
+          ErrorCode.InvalidRequest,
+          `The key ${JSON.stringify(key)} appears twice in one object.`,
+        );
+      }
+      if (split.has(key) && scanner.peek() === OPEN_BRACE) {
+        const start = scanner.position;
+        (object.#children ??= new Map()).set(key, JsonObject.#read(scanner, NO_KEYS));
+        object.#members.set(key, scanner.text.slice(start, scanner.position));
+      } else {
+        object.#members.set(key, scanner.readValue());
+      }
+    });
+    return object;
+  }
+
+  get size(): number {
+    return this.#members.size;
+  }
+
+  keys(): IterableIterator<string> {
+    return this.#members.keys();
+  }
+
+  has(key: string): boolean {
+    return this.#members.has(key);
+  }
+
+  text(key: string): JsonText | undefined {
+    return this.#members.get(key);
+  }
+
+  /** Undefined unless the member is a string. */
+  string(key: string): string | undefined {
+    return asString(this.#members.get(key));
+  }
+
+  /** Undefined unless the member is an object. Edits to it count only once it is `set` again. */
+  object(key: string): JsonObject | undefined {
+    return this.#children?.get(key) ?? asObject(this.#members.get(key));
+  }
+
+  value(key: string): unknown {
+    const text = this.#members.get(key);
+    return text === undefined ? undefined : JSON.parse(text);
+  }
+
+  /** Undefined leaves the object as it is. */
+  set(key: string, text: JsonText | JsonObject | undefined): this {
+    if (text === undefined) return this;
+    this.#members.set(key, text.toString());
+    this.#children?.delete(key);
+    return this;
+  }
+
+  setValue(key: string, value: unknown): this {
+    return value === undefined ? this : this.set(key, JSON.stringify(value));
+  }
+
+  /** Removes the member, and returns it. */
+  take(key: string): JsonText | undefined {
+    const text = this.#members.get(key);
+    if (text === undefined) return undefined;
+    this.#members.delete(key);
+    this.#children?.delete(key);
+    return text;
+  }
+
+  /** Replaces the member with what `change` makes of it, if it is an object. */
+  edit(key: string, change: (object: JsonObject) => JsonObject | void): this {
+    const object = this.object(key);
+    return object ? this.set(key, change(object) ?? object) : this;
+  }
+
+  /** Does the same for each object in the member, if it is an array. */
+  editEach(key: string, change: (object: JsonObject) => JsonObject | void): this {
+    const text = this.#members.get(key);
+    if (!text?.startsWith('[')) return this;
+    const edited = elementsOf(text).map((element) => {
+      const object = asObject(element);
+      return object ? (change(object) ?? object).toString() : element;
+    });
+    return this.set(key, `[${edited.join(',')}]`);
+  }
+
+  toString(): JsonText {
+    let text = '';
+    for (const [key, value] of this.#members)
+      text += `${text === '' ? '' : ','}${JSON.stringify(key)}:${value}`;
+    return `{${text}}`;
+  }
+}
+
+export const asString = (text: JsonText | undefined): string | undefined =>
+  text?.startsWith('"') ? decodeString(text) : undefined;
+
+export const asObject = (text: JsonText | undefined): JsonObject | undefined =>
+  text?.startsWith('{') ? JsonObject.parse(text) : undefined;
+
+export function elementsOf(array: JsonText): JsonText[] {
+  const scanner = new JsonScanner(array);
+  const elements: JsonText[] = [];
+  scanner.readArray(() => elements.push(scanner.readValue()));
+  scanner.expectEnd();
+  return elements;
+}
+
+/** Puts members, written as `"key":value`, in front of those of an object that `JsonObject` wrote. */
+export function prepend(members: string, object: JsonText): JsonText {
+  if (members === '') return object;
+  return object.length === 2 ? `{${members}}` : `{${members},${object.slice(1)}`;
+}
+
+/** `"key":value`, after any members that are already written. Nothing is added for undefined. */
+export const withMember = (members: string, key: string, value: JsonText | undefined): string =>
+  value === undefined ? members : `${members}${members === '' ? '' : ','}"${key}":${value}`;

@@ -1,0 +1,94 @@
+import type { Readable, Writable } from 'node:stream';
+import { limits } from '@toolbus/contracts';
+import { ID_SEARCH_LENGTH, type InvalidMessage, tooLarge, unreadable } from './messages.ts';
+
+const NEWLINE = 0x0a;
+
+export interface LineHandlers {
+  line(text: string): void;
+  /** A line over the limit, which was dropped as it came. */
+  oversized(message: InvalidMessage): void;
+}
+
+/** Splits bytes into lines before decoding, so a character that straddles two chunks stays whole. */
+export function readLines(
+  input: Readable,
+  handlers: LineHandlers,
+  maxBytes: number = limits.messageBytes,
+): void {
+  let chunks: Buffer[] = [];
+  let size = 0;
+  /** All that is kept of an oversized line. */
+  let ends: { start: string; end: Buffer } | undefined;
+
+  function add(chunk: Buffer): void {
+    size += chunk.length;
+    if (ends) {
+      ends.end = Buffer.concat([ends.end, chunk]).subarray(-ID_SEARCH_LENGTH);
+      return;
+    }
+    chunks.push(chunk);
+    if (size <= maxBytes) return;
+    const whole = Buffer.concat(chunks);
+    ends = {
+      start: whole.toString('utf8', 0, ID_SEARCH_LENGTH),
+      end: Buffer.from(whole.subarray(-ID_SEARCH_LENGTH)),
+    };
+    chunks = [];
+  }
+
+  function emit(text: string): void {
+    const line = text.trim();
+    if (line !== '') handlers.line(line);
+  }
+
+  function finish(): void {
+    const [dropped, text] = [ends, Buffer.concat(chunks).toString()];
+    [chunks, size, ends] = [[], 0, undefined];
+    if (dropped) handlers.oversized(unreadable(tooLarge(), dropped.start, dropped.end.toString()));
+    else emit(text);
+  }
+
+  input.on('data', (chunk: Buffer) => {
+    let start = 0;
+    for (let end = chunk.indexOf(NEWLINE); end !== -1; end = chunk.indexOf(NEWLINE, start)) {
+      if (size === 0 && end - start <= maxBytes) {
+        emit(chunk.toString('utf8', start, end));
+      } else {
+        add(chunk.subarray(start, end));
+        finish();
+      }
+      start = end + 1;
+    }
+    if (start < chunk.length) add(chunk.subarray(start));
+  });
+  input.on('end', finish);
+}
+
+const FLUSH_ABOVE = 64 * 1024;
+
+/** Writes all the lines of one turn of the event loop at once: the system call is most of a line's cost. */
+export class LineWriter {
+  readonly #output: Writable;
+  #pending = '';
+
+  constructor(output: Writable) {
+    this.#output = output;
+  }
+
+  /** Bytes that the other side has not read yet. */
+  get backlog(): number {
+    return this.#output.writableLength;
+  }
+
+  write(line: string): void {
+    if (this.#pending === '') setImmediate(() => this.flush());
+    this.#pending += `${line}\n`;
+    if (this.#pending.length > FLUSH_ABOVE) this.flush();
+  }
+
+  flush(): void {
+    if (this.#pending !== '' && this.#output.writable) this.#output.write(this.#pending);
+    this.#pending = '';
+  }
+}

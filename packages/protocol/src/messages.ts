@@ -1,0 +1,149 @@
+import { ErrorCode, type JsonText, limits, MiB, ToolbusError } from '@toolbus/contracts';
+import { elementsOf, JsonObject } from './json-object.ts';
+import { JsonScanner, OPEN_BRACE, OPEN_BRACKET } from './json-scanner.ts';
+
+// Ids are JSON text too: a client gets back exactly what it sent, even above 2^53.
+export interface RequestMessage {
+  readonly kind: 'request';
+  readonly id: JsonText;
+  readonly method: string;
+  readonly params: JsonObject;
+}
+
+export interface NotificationMessage {
+  readonly kind: 'notification';
+  readonly method: string;
+  readonly params: JsonObject;
+}
+
+export type ResponseMessage =
+  | { readonly kind: 'result'; readonly id: JsonText; readonly result: JsonObject }
+  | { readonly kind: 'error'; readonly id: JsonText; readonly error: JsonText };
+
+/** Whatever could not be read, with its id if that much was clear. */
+export interface InvalidMessage {
+  readonly kind: 'invalid';
+  readonly id: JsonText;
+  readonly error: ToolbusError;
+}
+
+export type Message = RequestMessage | NotificationMessage | ResponseMessage | InvalidMessage;
+
+export const NO_ID = 'null';
+
+const PAYLOAD_KEYS = new Set(['params', 'result']);
+
+export const isId = (text: JsonText | undefined): text is JsonText =>
+  text !== undefined && /^["\d-]/.test(text);
+
+const badEnvelope = (rule: string): ToolbusError =>
+  new ToolbusError(ErrorCode.InvalidRequest, `Not a JSON-RPC 2.0 message: ${rule}.`);
+
+export function tooLarge(maxBytes: number = limits.messageBytes): ToolbusError {
+  const limit = maxBytes < MiB ? `${maxBytes / 1024} KiB` : `${maxBytes / MiB} MiB`;
+  return new ToolbusError(ErrorCode.TooLarge, `The message is larger than ${limit}, which is the limit.`);
+}
+
+/** Throws unless the text is JSON within the nesting limit. */
+export function checkJson(text: string): void {
+  const scanner = new JsonScanner(text);
+  scanner.readValue();
+  scanner.expectEnd();
+}
+
+const ID = String.raw`"id"\s*:\s*(-?(?:0|[1-9]\d*)|"[\w .:-]*")`;
+const VERSION = String.raw`"jsonrpc"\s*:\s*"2\.0"`;
+const ID_AT_START = new RegExp(String.raw`^\s*\{\s*(?:${VERSION}\s*,\s*)?${ID}\s*,`);
+const ID_AT_END = new RegExp(String.raw`,\s*${ID}\s*(?:,\s*${VERSION}\s*)?\}\s*$`);
+export const ID_SEARCH_LENGTH = 256;
+
+/** Serializers put the id first or last, so even a message that we refuse can fail its own call and no other. */
+export function unreadable(error: ToolbusError, start: string, end = start): InvalidMessage {
+  const match =
+    ID_AT_START.exec(start.slice(0, ID_SEARCH_LENGTH)) ?? ID_AT_END.exec(end.slice(-ID_SEARCH_LENGTH));
+  return { kind: 'invalid', id: match?.[1] ?? NO_ID, error };
+}
+
+function classify(envelope: JsonObject): Message {
+  const id = envelope.text('id');
+  const invalid = (rule: string): Message => ({
+    kind: 'invalid',
+    id: isId(id) ? id : NO_ID,
+    error: badEnvelope(rule),
+  });
+  if (envelope.string('jsonrpc') !== '2.0') return invalid('"jsonrpc" must be "2.0"');
+
+  if (envelope.has('method')) {
+    const method = envelope.string('method');
+    if (method === undefined) return invalid('"method" must be a string');
+    const params =
+      (envelope.text('params') ?? 'null') === 'null' ? new JsonObject() : envelope.object('params');
+    if (!params) return invalid('"params" must be an object');
+    if (id === undefined) return { kind: 'notification', method, params };
+    return isId(id) ? { kind: 'request', id, method, params } : invalid('"id" must be a string or a number');
+  }
+
+  const error = envelope.text('error');
+  if (error?.startsWith('{')) return { kind: 'error', id: id ?? NO_ID, error };
+  const result = envelope.object('result');
+  if (result && isId(id)) return { kind: 'result', id, result };
+  return invalid('it needs a "method", or an "id" with a "result" or "error" object');
+}
+
+function parseOne(text: string): Message {
+  if (new JsonScanner(text).peek() === OPEN_BRACE) return classify(JsonObject.parse(text, PAYLOAD_KEYS));
+  checkJson(text);
+  throw badEnvelope('it must be an object');
+}
+
+function orInvalid<Parsed>(text: string, parse: (text: string) => Parsed): Parsed | InvalidMessage {
+  try {
+    return parse(text);
+  } catch (error) {
+    if (!(error instanceof ToolbusError)) throw error;
+    const isJson = error.code !== ErrorCode.ParseError;
+    return isJson ? unreadable(error, text) : { kind: 'invalid', id: NO_ID, error };
+  }
+}
+
+/** Stdio and SSE frame by line. In valid JSON a line break can only be white space. */
+function toOneLine(text: string): string {
+  if (!text.includes('\n') && !text.includes('\r')) return text;
+  checkJson(text);
+  return text.replaceAll(/[\n\r]/g, ' ');
+}
+
+function parseOneOrBatch(input: string): Message | Message[] {
+  const text = toOneLine(input);
+  if (new JsonScanner(text).peek() !== OPEN_BRACKET) return parseOne(text);
+  const elements = elementsOf(text);
+  if (elements.length === 0 || elements.length > limits.batchSize) {
+    throw badEnvelope(`a batch must hold 1 to ${limits.batchSize} messages`);
+  }
+  return elements.map((element) => orInvalid(element, parseOne));
+}
+
+/** Never throws on bad input. An array is a batch. */
+export const parseMessage = (text: string): Message | Message[] =>
+  orInvalid(text.startsWith('\uFEFF') ? text.slice(1) : text, parseOneOrBatch);
+
+export const requestText = (id: JsonText | number, method: string, params: JsonText): JsonText =>
+  `{"jsonrpc":"2.0","id":${id},"method":${JSON.stringify(method)},"params":${params}}`;
+
+export const notificationText = (method: string, params: JsonText = '{}'): JsonText =>
+  `{"jsonrpc":"2.0","method":${JSON.stringify(method)},"params":${params}}`;
+
+export const resultText = (id: JsonText, result: JsonText): JsonText =>
+  `{"jsonrpc":"2.0","id":${id},"result":${result}}`;
+
+export const errorObject = ({ code, message, data }: ToolbusError): JsonText =>
+  JSON.stringify({ code, message, data });
+
+export const errorText = (id: JsonText, error: JsonText | ToolbusError): JsonText =>
+  `{"jsonrpc":"2.0","id":${id},"error":${typeof error === 'string' ? error : errorObject(error)}}`;
+
+export function readError(error: JsonText): ToolbusError {
+  const object = JsonObject.parse(error);
+  const code = Number(object.text('code'));
+  return new ToolbusError(code, object.string('message') ?? 'no message', object.value('data'));
+}
