@@ -1,0 +1,129 @@
+import { queuePerKey } from '@toolbus/async';
+import type { Service } from '@toolbus/bus';
+import {
+  catalog,
+  type CatalogEntry,
+  type CatalogItem,
+  compilePatterns,
+  type Item,
+  type Listing,
+  publishedNames,
+  publishListing,
+  sourceKey,
+} from '@toolbus/contracts';
+import { type ConfiguredSource, findSource } from './configured-sources.ts';
+import { claimName } from './published-names.ts';
+import type { Registry } from './registry.ts';
+
+function dated(items: readonly Item[], earlier: readonly CatalogItem[]): CatalogItem[] {
+  const firstListed = new Map(earlier.map(({ key, since }) => [key, since]));
+  const now = Date.now();
+  return items.map(({ key, definition }) => ({ key, definition, since: firstListed.get(key) ?? now }));
+}
+
+/** Turns what instances list into the stored catalog, and keeps that in line with the config. */
+export async function keepCatalog(registry: Registry): Promise<Service> {
+  const { bus } = registry;
+  const store = bus.store(catalog);
+  const entries = await store.mirror();
+  const inTurn = queuePerKey();
+
+  async function named(
+    kind: 'tools' | 'prompts',
+    source: ConfiguredSource,
+    listing: Listing,
+  ): Promise<CatalogItem[]> {
+    const prefix = source.prefix ?? listing.prefix ?? source.name;
+    const isHidden = compilePatterns(kind === 'tools' ? (source.hideTools ?? []) : []);
+    let items: CatalogItem[] = [];
+    if (listing[kind].length === 0) return items;
+    await bus.store(publishedNames).change(kind, (stored) => {
+      const claims = new Map(stored);
+      items = listing[kind].map(({ key, definition }) => ({
+        key,
+        definition,
+        published: claimName(claims, source.name, prefix, key),
+        hidden: isHidden(key),
+      }));
+      return [...claims];
+    });
+    return items;
+  }
+
+  async function curate(
+    source: ConfiguredSource,
+    user: string | undefined,
+    listing: Listing,
+  ): Promise<CatalogEntry> {
+    const earlier = [sourceKey(source.name, user), source.name].flatMap(
+      (key) => entries.values.get(key) ?? [],
+    );
+    const { serverInfo, instructions, prefix, offers } = listing;
+    return {
+      source: source.name,
+      user,
+      instances: source.instances,
+      serverInfo,
+      instructions,
+      prefix,
+      offers,
+      tools: await named('tools', source, listing),
+      prompts: await named('prompts', source, listing),
+      resources: dated(
+        listing.resources,
+        earlier.flatMap(({ resources }) => resources),
+      ),
+      resourceTemplates: dated(
+        listing.resourceTemplates,
+        earlier.flatMap(({ resourceTemplates }) => resourceTemplates),
+      ),
+    };
+  }
+
+  function sourceFor(name: string, user: string | undefined): ConfiguredSource | undefined {
+    const source = findSource(registry, name);
+    return user === undefined || source?.instances === 'per-user' ? source : undefined;
+  }
+
+  /** `listingOf` is asked when its turn comes, so that it sees what the turn before it stored. */
+  function write(
+    name: string,
+    user: string | undefined,
+    listingOf: () => Listing | undefined,
+  ): Promise<void> {
+    const key = sourceKey(name, user);
+    return inTurn(key, async () => {
+      const [source, listing] = [sourceFor(name, user), listingOf()];
+      const entry = source && listing && (await curate(source, user, listing));
+      if (entry || entries.values.has(key)) await store.change(key, () => entry);
+    });
+  }
+
+  async function reconcile(only?: string): Promise<void> {
+    const affected = [...entries.values].filter(([, { source }]) => (only ?? source) === source);
+    await Promise.all(
+      affected.map(([key, { source, user }]) => write(source, user, () => entries.values.get(key))),
+    );
+  }
+
+  await reconcile();
+  const subscriptions = [
+    registry.servers.onChange((name) => reconcile(name)),
+    registry.settings.onChange(() => reconcile()),
+  ];
+  const intake = bus.serve(publishListing, async ({ source, user, listing }) => {
+    const configured = registry.servers.values.get(source);
+    await write(source, user, () => listing);
+    // The config can change while a listing is on its way to the store.
+    if (registry.servers.values.get(source) !== configured || !findSource(registry, source))
+      await reconcile(source);
+    return {};
+  });
+
+  return {
+    async stop() {
+      await intake.drain();
+      for (const unsubscribe of subscriptions) unsubscribe();
+    },
+  };
+}

@@ -1,0 +1,109 @@
+import { unwatchFile, watchFile } from 'node:fs';
+import { dirname } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { coalesced } from '@toolbus/async';
+import { type Config, defaultConfig, readConfig } from '@toolbus/config-files';
+import {
+  CURRENT,
+  ErrorCode,
+  gatewayEvent,
+  hasCode,
+  messageOf,
+  servers,
+  settings,
+  ToolbusError,
+} from '@toolbus/contracts';
+import { openEntry, sealEntry } from '@toolbus/secrets';
+import type { Registry } from './registry.ts';
+
+// Polling sees what change events miss: editors that save by rename, bind mounts and swapped symlinks.
+const POLL_MS = 200;
+
+export interface ConfigSource {
+  readonly file: string;
+  /** The user named it, so it must exist. */
+  readonly required: boolean;
+}
+
+async function apply(registry: Registry, config: Config): Promise<void> {
+  const { bus, sealer } = registry;
+  const { file } = config.settings;
+  const declared = new Set(config.servers.map(({ name }) => name));
+
+  for (const name of [...declared, ...config.settings.toolGroups.whitelist]) {
+    const stored = registry.servers.values.get(name);
+    if (stored && stored.file === undefined) {
+      throw new ToolbusError(
+        ErrorCode.Conflict,
+        `${file ?? 'The default config'}: the name "${name}" belongs to a server that was added through the API. Rename it in the file, or remove that server.`,
+      );
+    }
+  }
+
+  const store = bus.store(servers);
+  const dropped = [...registry.servers.values].filter(
+    ([name, stored]) => stored.file !== undefined && !declared.has(name),
+  );
+  await Promise.all([
+    ...dropped.map(([name]) => store.delete(name)),
+    ...config.servers.map((entry) =>
+      store.change(entry.name, (current) =>
+        current && current.file === file && isDeepStrictEqual(openEntry(sealer, current.entry), entry)
+          ? current
+          : { entry: sealEntry(sealer, entry), file },
+      ),
+    ),
+  ]);
+  await bus.store(settings).change(CURRENT, () => config.settings);
+}
+
+/** Applies the file now and whenever it changes. Only at start is a bad file an error. Returns the way to stop. */
+export async function syncConfigFile(
+  registry: Registry,
+  { file, required }: ConfigSource,
+): Promise<() => void> {
+  const { bus, log } = registry;
+
+  function keepLastGood(error: unknown): void {
+    const errorMessage = `${messageOf(error)} The last good config stays in force.`;
+    log.error(errorMessage);
+    bus.publish(gatewayEvent, { type: 'config-error', errorMessage });
+  }
+
+  async function load(): Promise<Config> {
+    try {
+      return await readConfig(file);
+    } catch (error) {
+      const wasNeverThere = !required && registry.settings.values.get(CURRENT)?.file !== file;
+      if (hasCode(error, ErrorCode.NotFound) && wasNeverThere) return defaultConfig(dirname(file));
+      throw error;
+    }
+  }
+
+  const reload = coalesced(async () => {
+    if (registry.isLeader())
+      await load()
+        .then((config) => apply(registry, config))
+        .catch(keepLastGood);
+  });
+  const onFileChange = (): void => void reload();
+  watchFile(file, { interval: POLL_MS, persistent: false }, onFileChange);
+
+  try {
+    await apply(registry, await load());
+  } catch (error) {
+    if (required || !hasCode(error, ErrorCode.NotFound)) throw error;
+    keepLastGood(error);
+  }
+
+  let wasLeader = registry.isLeader();
+  const unsubscribe = bus.onReplicasChange(() => {
+    if (registry.isLeader() && !wasLeader) void reload();
+    wasLeader = registry.isLeader();
+  });
+
+  return () => {
+    unsubscribe();
+    unwatchFile(file, onFileChange);
+  };
+}

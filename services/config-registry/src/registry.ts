@@ -1,0 +1,14 @@
+import type { Bus, Logger, Mirror } from '@toolbus/bus';
+import type { Settings, StoredServer } from '@toolbus/contracts';
+import type { Sealer } from '@toolbus/secrets';
+
+/** What the parts of the registry share. */
+export interface Registry {
+  readonly bus: Bus;
+  readonly log: Logger;
+  readonly sealer: Sealer;
+  readonly servers: Mirror<StoredServer>;
+  readonly settings: Mirror<Settings>;
+  /** One replica at a time applies the file and publishes events; any of them serves requests. */
+  isLeader(): boolean;
+}
