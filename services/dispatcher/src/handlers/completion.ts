@@ -1,0 +1,30 @@
+import { complete, invalidParams, JsonObject, refuseLookalikeKeys } from '@toolbus/protocol';
+import type { MethodHandler } from './method-handler.ts';
+import { unknownName, unknownResource } from './unknown-names.ts';
+
+export const completeArgument: MethodHandler = (call, context, { views, callSource }) => {
+  const view = views.of(call.caller, call.scope);
+  const params = JsonObject.parse(call.body);
+  const ref = params.object('ref');
+  const type = ref?.string('type');
+  const field = type === 'ref/prompt' ? 'name' : 'uri';
+  const name = ref?.string(field);
+  if (!ref || name === undefined || (type !== 'ref/prompt' && type !== 'ref/resource')) {
+    throw invalidParams('"ref" must be a "ref/prompt" with a "name", or a "ref/resource" with a "uri".');
+  }
+  refuseLookalikeKeys(ref);
+
+  const route =
+    field === 'name'
+      ? view.find('prompts', name)
+      : (view.find('resourceTemplates', name) ?? view.find('resources', name));
+  if (!route && field === 'name') throw unknownName(view, 'prompts', name);
+  if (!route) return unknownResource(name);
+  if (!route.source.offers.includes('completions')) return complete({ completion: { values: [] } });
+
+  const { caller, client, method, wantsProgress, meta } = call;
+  const body = params
+    .set('ref', new JsonObject().setValue('type', type).setValue(field, route.key))
+    .toString();
+  return callSource(route.source, { caller, client, method, wantsProgress, meta, body }, context);
+};

@@ -1,0 +1,16 @@
+import type { ItemKind } from '@toolbus/contracts';
+import { invalidParams, isLegacy, JsonObject } from '@toolbus/protocol';
+import type { MethodHandler } from './method-handler.ts';
+
+/** Lists come whole, because many clients never ask for a second page. */
+export const list =
+  (kind: ItemKind): MethodHandler =>
+  ({ caller, scope, client, body }, _, { views }) => {
+    if (JsonObject.parse(body).value('cursor'))
+      throw invalidParams('Unknown cursor: this list has only one page.');
+    return {
+      type: 'complete',
+      ttlMs: 0,
+      body: views.of(caller, scope).list(kind, isLegacy(client.revision)),
+    };
+  };

@@ -1,0 +1,96 @@
+import type { HandlerContext } from '@toolbus/bus';
+import type { Call, ClientCall, Outcome, Update } from '@toolbus/contracts';
+import {
+  checkParamHeaders,
+  headerParamsOf,
+  JsonObject,
+  paramHeadersFor,
+  refusalOfQuestion,
+} from '@toolbus/protocol';
+import { openState, sealState } from '../request-state.ts';
+import { rewriteMetaUris, rewriteResultUris } from '../rewrite-uris.ts';
+import type { Route } from '../routes.ts';
+import type { View } from '../view.ts';
+import type { Dispatcher, MethodHandler } from './method-handler.ts';
+import { unknownName, unknownResource } from './unknown-names.ts';
+
+/** Checks the headers that the client sent, and returns those for the server. */
+function translateParamHeaders(
+  route: Route,
+  { body, paramHeaders }: Call,
+): Record<string, string> | undefined {
+  route.headerParams ??= headerParamsOf(route.definition ?? '');
+  if (route.headerParams.length === 0) return undefined;
+  if (paramHeaders) checkParamHeaders(route.headerParams, body, paramHeaders);
+  return paramHeadersFor(route.headerParams, body);
+}
+
+function refuseUndeclaredQuestions({ client }: Call, { body }: Outcome): void {
+  const questions = JsonObject.parse(body).object('inputRequests');
+  for (const key of questions?.keys() ?? []) {
+    const question = questions?.object(key);
+    const refusal = refusalOfQuestion(
+      client.capabilities,
+      question?.string('method') ?? '',
+      question?.object('params'),
+    );
+    if (refusal) throw refusal;
+  }
+}
+
+function publishUris(outcome: Outcome, view: View, route: Route, call: Call): Outcome {
+  const publish = (uri: string): string =>
+    route.kind === 'resources' && uri === route.key
+      ? (call.target ?? uri)
+      : view.publishUri(route.source, uri);
+  outcome.body = rewriteResultUris(outcome.body, publish);
+  if (outcome.meta !== undefined)
+    outcome.meta = rewriteMetaUris(JsonObject.parse(outcome.meta), publish).toString();
+  return outcome;
+}
+
+async function relay(
+  view: View,
+  route: Route,
+  call: ClientCall,
+  context: HandlerContext<Update>,
+  { callSource, stateSealer }: Dispatcher,
+): Promise<Outcome> {
+  const sealed = openState(stateSealer, route, call);
+  const outgoing: Call = {
+    caller: call.caller,
+    client: call.client,
+    method: call.method,
+    target: route.key,
+    wantsProgress: call.wantsProgress,
+    requestState: sealed?.state,
+    failedInputs: call.failedInputs,
+    abandoned: call.abandoned,
+    paramHeaders: translateParamHeaders(route, call),
+    meta: call.meta,
+    body: call.body,
+  };
+  const outcome = await callSource(route.source, outgoing, context, sealed?.parkedOn);
+  if (outcome.type === 'input_required') {
+    refuseUndeclaredQuestions(call, outcome);
+    return sealState(stateSealer, route, call, outcome);
+  }
+  return outcome.type === 'complete' && !view.only ? publishUris(outcome, view, route, call) : outcome;
+}
+
+export const callByName =
+  (kind: 'tools' | 'prompts'): MethodHandler =>
+  (call, context, dispatcher) => {
+    const view = dispatcher.views.of(call.caller, call.scope);
+    const route = view.find(kind, call.target ?? '');
+    if (!route) throw unknownName(view, kind, call.target ?? '');
+    return relay(view, route, call, context, dispatcher);
+  };
+
+export const readResource: MethodHandler = async (call, context, dispatcher) => {
+  const view = dispatcher.views.of(call.caller, call.scope);
+  const route = view.find('resources', call.target ?? '');
+  if (!route) return unknownResource(call.target ?? '');
+  const outcome = await relay(view, route, call, context, dispatcher);
+  return outcome.type === 'complete' ? { ...outcome, ttlMs: outcome.ttlMs ?? 0 } : outcome;
+};

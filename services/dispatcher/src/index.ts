@@ -1,0 +1,40 @@
+import { EndlessRequests } from '@toolbus/async';
+import type { Service, ServiceDeps } from '@toolbus/bus';
+import { clientCall, toPublicError } from '@toolbus/contracts';
+import { failure, unknownMethod } from '@toolbus/protocol';
+import { handlers } from './handlers/index.ts';
+import type { Dispatcher } from './handlers/method-handler.ts';
+import { createSourceCaller } from './source-caller.ts';
+import { watchViews } from './views.ts';
+
+export async function startDispatcher({ bus, log, keyring }: ServiceDeps): Promise<Service> {
+  const [views, callSource] = await Promise.all([watchViews(bus), createSourceCaller(bus)]);
+  const endless = new EndlessRequests();
+  const dispatcher: Dispatcher = {
+    bus,
+    views,
+    callSource,
+    endless,
+    stateSealer: keyring.sealer('request-state'),
+  };
+
+  const intake = bus.serve(clientCall, async (call, context) => {
+    try {
+      const handler = handlers.get(call.method);
+      if (!handler) throw unknownMethod(call.method);
+      return await handler(call, context, dispatcher);
+    } catch (error) {
+      // An outcome, not a throw: the bus would offer a source's refusal to every other dispatcher in turn.
+      return failure(toPublicError(error, log));
+    }
+  });
+
+  return {
+    async stop() {
+      const drained = intake.drain();
+      endless.end();
+      await drained; // First: requests still draining need the views.
+      views.close();
+    },
+  };
+}

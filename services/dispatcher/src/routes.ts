@@ -1,0 +1,38 @@
+import {
+  type CatalogEntry,
+  type InstanceMode,
+  type ItemKind,
+  type JsonText,
+  sourceCall,
+} from '@toolbus/contracts';
+import type { HeaderParam } from '@toolbus/protocol';
+
+export interface Source {
+  readonly name: string;
+  readonly instances: InstanceMode;
+  readonly offers: readonly string[];
+  readonly instructions: string | undefined;
+  readonly contract: ReturnType<typeof sourceCall>;
+}
+
+export const toSource = ({ source, instances, offers, instructions }: CatalogEntry): Source => ({
+  name: source,
+  instances,
+  offers,
+  instructions,
+  contract: sourceCall(source),
+});
+
+/** Where a published name or URI leads. */
+export interface Route {
+  readonly source: Source;
+  readonly kind: ItemKind;
+  /** The source's own name or URI. */
+  readonly key: string;
+  readonly published: string;
+  /** As the source sent it. A URI that the source does not list has none. */
+  readonly definition?: JsonText;
+  /** The templates of its source that a URI fits. */
+  readonly templates?: readonly Route[];
+  headerParams?: readonly HeaderParam[];
+}

@@ -1,0 +1,74 @@
+import type { Bus, HandlerContext } from '@toolbus/bus';
+import {
+  type Call,
+  ErrorCode,
+  hasCode,
+  type Outcome,
+  placements,
+  sourceKey,
+  ToolbusError,
+  type Update,
+} from '@toolbus/contracts';
+import type { Source } from './routes.ts';
+
+export type CallSource = (
+  source: Source,
+  call: Call,
+  context: HandlerContext<Update>,
+  /** The replica that holds the parked call which this one continues. */
+  parkedOn?: string,
+) => Promise<Outcome>;
+
+/** Finds the host for a call. Each user's instance has one host, for as long as that host will run it. */
+export async function createSourceCaller(bus: Bus): Promise<CallSource> {
+  const store = bus.store(placements);
+  const placed = await store.mirror();
+
+  /** Moves the instance, unless another dispatcher already has. */
+  async function place(
+    source: Source,
+    key: string,
+    refused: ReadonlySet<string>,
+  ): Promise<string | undefined> {
+    const replica = bus.replicas(source.contract).find((candidate) => !refused.has(candidate));
+    if (replica === undefined) return undefined;
+    const placement = await store.change(key, (current) =>
+      current && !refused.has(current.replica) ? current : { replica },
+    );
+    return placement.replica;
+  }
+
+  const callOwnInstance: CallSource = async (source, call, { signal, update }) => {
+    const key = sourceKey(source.name, call.caller.id);
+    let refused: Set<string> | undefined;
+    let replica = placed.values.get(key)?.replica ?? (await place(source, key, new Set()));
+    for (;;) {
+      try {
+        // With no host known, '' waits as any request does for replicas that are only now being heard from.
+        return await bus.request(source.contract, call, { signal, update, replica: replica ?? '' });
+      } catch (error) {
+        if (!hasCode(error, ErrorCode.Unavailable)) throw error;
+        replica = await place(source, key, (refused ??= new Set()).add(replica ?? ''));
+        if (replica === undefined) throw error;
+      }
+    }
+  };
+
+  return async (source, call, context, parkedOn) => {
+    try {
+      return await (source.instances === 'per-user' && parkedOn === undefined
+        ? callOwnInstance(source, call, context)
+        : bus.request(source.contract, call, {
+            signal: context.signal,
+            update: context.update,
+            replica: parkedOn,
+          }));
+    } catch (error) {
+      if (parkedOn === undefined || !hasCode(error, ErrorCode.Unavailable)) throw error;
+      throw new ToolbusError(
+        ErrorCode.OutcomeUnknown,
+        `The host of "${source.name}" stopped while this call waited for your answer. The call was not repeated; check its effects before you try again.`,
+      );
+    }
+  };
+}

@@ -1,0 +1,97 @@
+import { byKind, type ItemKind, itemKinds, ITEM_KINDS, type JsonText } from '@toolbus/contracts';
+import { JsonObject, legacyTool } from '@toolbus/protocol';
+import { digest } from '@toolbus/secrets';
+import { rewriteMetaUris } from './rewrite-uris.ts';
+import type { RouteTable } from './route-table.ts';
+import type { Route, Source } from './routes.ts';
+
+function lazily<Value>(compute: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= compute());
+}
+
+/**
+ * The catalog as one caller sees it at one endpoint. Handlers reach sources only through a view,
+ * and a view gives out only what `mayUse` passes, so a forbidden name is simply an unknown one.
+ */
+export class View {
+  /** Set at a source's own endpoint, where it keeps its own names and URIs. */
+  readonly only: Source | undefined;
+  readonly #table: RouteTable;
+  readonly #mayUse: (route: Route) => boolean;
+
+  readonly #routes = byKind((kind) =>
+    lazily(() => {
+      const routes = [...this.#table.routes[kind].values()].filter((route) =>
+        this.#permits(this.#withTemplates(route)),
+      );
+      return new Map(routes.map((route) => [this.nameOf(route), route]));
+    }),
+  );
+  readonly #lists = byKind((kind) => lazily(() => this.#listText(kind, (definition) => definition)));
+  readonly #legacyTools = lazily(() => this.#listText('tools', legacyTool));
+  readonly #digests = byKind((kind) => lazily(() => digest(this.#lists[kind]())));
+
+  /** The sources of which the caller may use something. */
+  readonly sources = lazily(
+    () => new Set(ITEM_KINDS.flatMap((kind) => this.routes(kind).map(({ source }) => source))),
+  );
+
+  constructor(table: RouteTable, mayUse: (route: Route) => boolean, only?: Source) {
+    this.#table = table;
+    this.#mayUse = mayUse;
+    this.only = only;
+  }
+
+  nameOf(route: Route): string {
+    return this.only ? route.key : route.published;
+  }
+
+  routes(kind: ItemKind): Route[] {
+    return [...this.#routes[kind]().values()];
+  }
+
+  find(kind: ItemKind, name: string): Route | undefined {
+    if (kind !== 'resources') return this.#routes[kind]().get(name);
+    const { uris } = this.#table;
+    const route = this.only ? uris.findOwn(this.only, name) : uris.find(name);
+    return route && this.#permits(route) && route.source.offers.includes('resources') ? route : undefined;
+  }
+
+  publishUri(source: Source, uri: string): string {
+    return this.only ? uri : this.#table.uris.publish(source, uri);
+  }
+
+  /** The body of a list result. */
+  list(kind: ItemKind, forLegacy: boolean): JsonText {
+    return forLegacy && kind === 'tools' ? this.#legacyTools() : this.#lists[kind]();
+  }
+
+  digest(kind: ItemKind): string {
+    return this.#digests[kind]();
+  }
+
+  definitionOf(route: Route): JsonText {
+    const { definition = '{}', kind, source } = route;
+    if (this.only) return definition;
+    return JsonObject.parse(definition)
+      .setValue(itemKinds[kind].key, route.published)
+      .edit('_meta', (meta) => rewriteMetaUris(meta, (uri) => this.publishUri(source, uri)))
+      .toString();
+  }
+
+  #permits(route: Route): boolean {
+    return (this.only ?? route.source) === route.source && this.#mayUse(route);
+  }
+
+  /** A resource is listed under the same rules as it is read. */
+  #withTemplates(route: Route): Route {
+    return route.kind === 'resources' ? this.#table.uris.findOwn(route.source, route.key) : route;
+  }
+
+  #listText(kind: ItemKind, adapt: (definition: JsonText) => JsonText): JsonText {
+    return `{"${kind}":[${this.routes(kind)
+      .map((route) => adapt(this.definitionOf(route)))
+      .join(',')}]}`;
+  }
+}
