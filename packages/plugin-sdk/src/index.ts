@@ -1,0 +1,1 @@
+export type { Answer, Handler, HandlerContext } from './handler.ts';

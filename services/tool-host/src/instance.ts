@@ -1,0 +1,261 @@
+import { backoffMs, unlessAborted, within } from '@toolbus/async';
+import type { HandlerContext } from '@toolbus/bus';
+import {
+  type Call,
+  ErrorCode,
+  type InstanceStatus,
+  type Listing,
+  messageOf,
+  type Outcome,
+  type Status,
+  ToolbusError,
+  type Update,
+} from '@toolbus/contracts';
+import type { EraMemory } from './connections/handshake.ts';
+import { openSession } from './connections/open-session.ts';
+import type { Session } from './connections/session.ts';
+import type { Host } from './host.ts';
+import { LinkError } from './links/link.ts';
+import type { Evictable } from './processes/process-budget.ts';
+import type { SourceSpec } from './source-spec.ts';
+import { StderrTail } from './stderr-tail.ts';
+
+const transitions: Record<Status, readonly Status[]> = {
+  pending: ['connected', 'failed', 'needs-auth'],
+  connected: ['failed'],
+  failed: ['pending'],
+  'needs-auth': ['pending'],
+};
+
+/** A connection that lasted this long starts the backoff afresh when it drops. */
+const STABLE_MS = 10_000;
+const HEALTH_CHECK_MS = 10_000;
+
+export interface InstanceOptions {
+  readonly spec: SourceSpec;
+  readonly host: Host;
+  readonly memory: EraMemory;
+  /** A user's own instance starts when it is called. A shared one retries by itself. */
+  readonly user?: string;
+  changed(): void;
+  listed(listing: Listing): void;
+  notice?(update: Update): void;
+}
+
+/** One process or connection of a source, through its failures and restarts. */
+export class Instance implements Evictable {
+  readonly spec: SourceSpec;
+  listing: Listing | undefined;
+  readonly #options: InstanceOptions;
+  readonly #stderr: StderrTail;
+  readonly #stopped = new AbortController();
+  #status: InstanceStatus = { status: 'pending' };
+  #session: Session | undefined;
+  #starting: Promise<void> | undefined;
+  #closing: Promise<unknown> = Promise.resolve();
+  #callers = 0;
+  #failures = 0;
+  #retryAt = 0;
+  #timer: NodeJS.Timeout | undefined;
+  #lastUsed = performance.now();
+
+  constructor(options: InstanceOptions) {
+    this.#options = options;
+    this.spec = options.spec;
+    this.#stderr = new StderrTail(options.spec);
+  }
+
+  get status(): InstanceStatus {
+    return { ...this.#status, stderr: this.#stderr.lines() };
+  }
+
+  get isConnected(): boolean {
+    return this.#session !== undefined;
+  }
+
+  /** Counts calls that wait for it to start, and those that wait for a client's answer. */
+  get isBusy(): boolean {
+    return this.#callers > 0 || (this.#session?.callsUnderWay ?? 0) > 0;
+  }
+
+  hasParked(requestState: string): boolean {
+    return this.#session?.hasParked(requestState) ?? false;
+  }
+
+  get isIdle(): boolean {
+    if (this.#starting || this.isBusy) this.#lastUsed = performance.now();
+    return performance.now() - this.#lastUsed > this.spec.timeouts.idleSeconds * 1000;
+  }
+
+  /** Resolves when the attempt is over, whatever came of it. */
+  start(): Promise<void> {
+    if (this.#session || this.#stopped.signal.aborted) return Promise.resolve();
+    return (this.#starting ??= this.#connect().finally(() => (this.#starting = undefined)));
+  }
+
+  /** Waits up to `patienceMs` for an instance that is starting. */
+  async call(call: Call, context: HandlerContext<Update>, patienceMs: number): Promise<Outcome> {
+    for (let isRetry = false; ; isRetry = true) {
+      this.#callers++;
+      try {
+        const session =
+          this.#session?.isClosed === false
+            ? this.#session
+            : await this.#awaitSession(context.signal, patienceMs, isRetry);
+        return await session.call(call, context);
+      } catch (error) {
+        if (!(error instanceof LinkError)) throw error;
+        // The server refused the request unread, so it is safe to repeat it in a new session.
+        if (error.fault !== 'session-lost' || isRetry) throw this.#callFailure(error);
+      } finally {
+        this.#callers--;
+        this.#lastUsed = performance.now();
+      }
+    }
+  }
+
+  async reconnect(): Promise<void> {
+    const cause = new LinkError('it was asked to reconnect');
+    this.#failures = 0;
+    if (this.#session) this.#lose(this.#session, cause);
+    else if (this.#status.status === 'connected') this.#fail(cause, 'stopped');
+    await this.start();
+  }
+
+  /** The shared instance of a per-user source only reports, so its process can go without changing its status. */
+  evict(): boolean {
+    const isOnlyReporting = this.#options.user === undefined && this.spec.instances === 'per-user';
+    if (!isOnlyReporting || !this.spec.runsProcess || !this.#session) return false;
+    this.#release(new LinkError('it was idle'));
+    return true;
+  }
+
+  endListens(): void {
+    this.#session?.endListens();
+  }
+
+  async stop(cause: string): Promise<void> {
+    this.#stopped.abort();
+    this.#release(new LinkError(cause));
+    await Promise.all([this.#closing, this.#starting]);
+  }
+
+  async #awaitSession(signal: AbortSignal, patienceMs: number, isRetry: boolean): Promise<Session> {
+    if (this.#session?.isClosed) this.#lose(this.#session, await this.#session.closed);
+    const isDue = isRetry || this.#status.status === 'pending' || Date.now() >= this.#retryAt;
+    const starting = isDue ? this.start() : this.#starting;
+    if (starting) await within(patienceMs, unlessAborted(starting, signal));
+    if (this.#session) return this.#session;
+    const message =
+      this.#status.errorMessage ?? `${this.spec.label} is still starting. Try again in a moment.`;
+    throw new ToolbusError(ErrorCode.Unavailable, message);
+  }
+
+  async #connect(): Promise<void> {
+    const { spec, host, user, memory } = this.#options;
+    clearTimeout(this.#timer);
+    // An instance that was stopped for being idle is still "connected", and stays so unless this fails.
+    if (this.#status.status !== 'connected') this.#moveTo({ status: 'pending' });
+    const open = (): Promise<Session> => {
+      this.#stderr.mark();
+      return openSession(
+        {
+          spec,
+          user,
+          memory,
+          replica: host.bus.replica,
+          listed: (listing) => this.#listed(listing),
+          notice: (update) =>
+            this.#options.notice ? this.#options.notice(update) : this.#stderr.add(update.body),
+          stderr: (line) => this.#stderr.add(line),
+        },
+        this.#stopped.signal,
+      );
+    };
+
+    try {
+      // The old process may still hold a port or a lock that the new one needs.
+      await this.#closing;
+      const session = await (spec.runsProcess
+        ? host.budget.admit(this, user === undefined ? 'background' : 'awaited', open)
+        : open());
+      this.#adopt(session);
+    } catch (error) {
+      host.budget.release(this);
+      this.#fail(error instanceof LinkError ? error : new LinkError(messageOf(error)), 'did not start');
+    }
+  }
+
+  #adopt(session: Session): void {
+    const connectedAt = (this.#lastUsed = performance.now());
+    this.#session = session;
+    if (this.#stopped.signal.aborted) return this.#release(new LinkError('it was stopped'));
+    this.#retryAt = 0;
+    this.#moveTo({ status: 'connected', serverInfo: session.serverInfo });
+    if (this.#options.user === undefined)
+      this.#timer = setInterval(() => void session.checkHealth(), HEALTH_CHECK_MS);
+    void session.closed.then((cause) => {
+      if (performance.now() - connectedAt > STABLE_MS) this.#failures = 0;
+      this.#lose(session, cause);
+    });
+  }
+
+  #listed(listing: Listing): void {
+    this.listing = listing;
+    if (!this.#stopped.signal.aborted) this.#options.listed(listing);
+  }
+
+  #lose(session: Session, cause: LinkError): void {
+    if (this.#session !== session) return;
+    this.#release(cause);
+    this.#fail(cause, 'stopped');
+  }
+
+  #release(cause: LinkError): void {
+    clearTimeout(this.#timer);
+    if (!this.#session) return;
+    this.#closing = this.#session.close(cause);
+    this.#session = undefined;
+    this.#options.host.budget.release(this);
+  }
+
+  #fail(error: LinkError, verb: 'did not start' | 'stopped'): void {
+    if (this.#stopped.signal.aborted) return;
+    const lastWords =
+      verb === 'did not start' && error.fault === 'exited' ? this.#stderr.likelyCause() : undefined;
+    const errorMessage = this.spec.redact(
+      `${this.spec.label} ${verb}: ${error.message}${lastWords ? `, saying: ${lastWords}` : '.'}`,
+    );
+    const needsAuth = error.fault === 'unauthorized' && this.#status.status === 'pending';
+    const isShared = this.#options.user === undefined;
+    const delay = backoffMs(this.#failures++);
+    // One crash does not keep the next call waiting; only failing to start does.
+    this.#retryAt = verb === 'stopped' ? 0 : Date.now() + delay;
+    if (isShared && !needsAuth) this.#timer = setTimeout(() => void this.start(), delay);
+    if (isShared && needsAuth) this.#retryAt = Infinity;
+    const nextRetryAt = isShared && !needsAuth ? new Date(Date.now() + delay).toISOString() : undefined;
+    this.#moveTo({ status: needsAuth ? 'needs-auth' : 'failed', errorMessage, nextRetryAt });
+  }
+
+  #moveTo(next: InstanceStatus): void {
+    const { status } = this.#status;
+    if (status !== next.status && !transitions[status].includes(next.status))
+      throw new Error(`${status} cannot lead to ${next.status}`);
+    this.#status = next;
+    this.#options.changed();
+  }
+
+  #callFailure({ message, fault }: LinkError): ToolbusError {
+    const { label } = this.spec;
+    const didNotRun = fault !== undefined && fault !== 'exited';
+    return didNotRun
+      ? new ToolbusError(
+          ErrorCode.Unavailable,
+          this.spec.redact(`${label} did not take the call: ${message}.`),
+        )
+      : new ToolbusError(
+          ErrorCode.OutcomeUnknown,
+          this.spec.redact(`${label} failed during the call: ${message}. The call was not repeated.`),
+        );
+  }
+}

@@ -1,0 +1,107 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { Duplex, type Readable, type Writable } from 'node:stream';
+import { within } from '@toolbus/async';
+import { hasCode, messageOf } from '@toolbus/contracts';
+import { LinkError } from '../links/link.ts';
+import { MARKER, Reaper } from './reaper.ts';
+
+const GRACE_AFTER_END_OF_INPUT_MS = 300;
+const GRACE_AFTER_SIGTERM_MS = 1000;
+const LAST_OUTPUT_MS = 100;
+
+export interface Launch {
+  readonly command: string;
+  readonly args: readonly string[];
+  readonly env: Record<string, string>;
+  readonly cwd: string;
+  /** Messages go over descriptor 3, so that nothing the child prints can be taken for one. */
+  readonly ownChannel?: boolean;
+}
+
+export interface Child {
+  readonly input: Writable;
+  readonly output: Readable;
+  readonly diagnostics: readonly Readable[];
+  /** Resolves with the cause, once it and all its descendants have been ended. */
+  readonly ended: Promise<string>;
+  stop(): Promise<void>;
+}
+
+function spawnFailure(error: unknown, { command, cwd }: Launch): LinkError {
+  if (!existsSync(cwd)) return new LinkError(`its working folder ${cwd} does not exist. Correct "cwd"`);
+  if (hasCode(error, 'EACCES'))
+    return new LinkError(`command "${command}" is not executable. Check its permissions`);
+  if (!hasCode(error, 'ENOENT')) return new LinkError(messageOf(error));
+  const where = command.includes('/') ? '' : ' on PATH';
+  const remedy = /\s/.test(command)
+    ? 'Give its arguments apart, in "args"'
+    : 'Install it, or give its full path';
+  return new LinkError(`command "${command}" was not found${where}. ${remedy}`);
+}
+
+function signalGroup(group: number, signal: NodeJS.Signals): void {
+  try {
+    process.kill(-group, signal);
+  } catch {
+    // Nobody is left in it.
+  }
+}
+
+function causeOfExit({ exitCode, signalCode }: ChildProcess): string {
+  return signalCode ? `it was killed by ${signalCode}` : `it exited with code ${exitCode}`;
+}
+
+/** Starts each child as the leader of a process group, and leaves none of them behind. */
+export class Children {
+  #reaper: Reaper | undefined;
+
+  async start(launch: Launch): Promise<Child> {
+    const reaper = (this.#reaper ??= new Reaper());
+    const marker = reaper.newMarker();
+    const child = spawn(launch.command, launch.args, {
+      cwd: launch.cwd,
+      env: { ...launch.env, [MARKER]: marker },
+      detached: true,
+      stdio: launch.ownChannel ? ['ignore', 'pipe', 'pipe', 'pipe'] : 'pipe',
+    });
+    const { pid, stdin, stdout, stderr } = child;
+    if (pid === undefined || !stdout || !stderr) throw spawnFailure((await once(child, 'error'))[0], launch);
+    reaper.adopt(pid);
+
+    const channel = child.stdio[3] instanceof Duplex ? child.stdio[3] : undefined;
+    const input = channel ?? stdin;
+    if (!input) throw new Error('The child has no input.');
+    // A broken pipe shows as an exit a moment later.
+    input.on('error', () => {});
+
+    const closed = new Promise((resolve) => child.once('close', resolve));
+    const exited = new Promise<true>((resolve) => child.once('exit', () => resolve(true)));
+    const ended = exited.then(async () => {
+      signalGroup(pid, 'SIGKILL');
+      reaper.release(pid, marker);
+      await within(LAST_OUTPUT_MS, closed);
+      for (const stream of child.stdio) stream?.destroy();
+      return causeOfExit(child);
+    });
+
+    async function stop(): Promise<void> {
+      input?.end();
+      if (pid !== undefined && !(await within(GRACE_AFTER_END_OF_INPUT_MS, exited))) {
+        signalGroup(pid, 'SIGTERM');
+        if (!(await within(GRACE_AFTER_SIGTERM_MS, exited))) signalGroup(pid, 'SIGKILL');
+      }
+      await ended;
+    }
+
+    const output = channel ?? stdout;
+    // A child that closes its output can never answer again.
+    output.once('end', () => void stop());
+    return { input, output, diagnostics: channel ? [stdout, stderr] : [stderr], ended, stop };
+  }
+
+  async close(): Promise<void> {
+    await this.#reaper?.close();
+  }
+}

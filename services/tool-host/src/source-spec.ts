@@ -1,0 +1,25 @@
+import type { InstanceMode, JsonText, Listing, Timeouts } from '@toolbus/contracts';
+import type { Link, LinkEvents } from './links/link.ts';
+
+export type Era = 'legacy' | 'modern';
+
+/** All that the supervisor needs to run a source, whichever kind it is. */
+export interface SourceSpec {
+  readonly name: string;
+  readonly kind: 'server' | 'plugin';
+  /** For the start of a sentence: `Server "files"`. */
+  readonly label: string;
+  /** Running instances are replaced when this changes. */
+  readonly version: string;
+  readonly instances: InstanceMode;
+  readonly timeouts: Timeouts;
+  readonly runsProcess: boolean;
+  readonly era?: Era;
+  readonly roots?: JsonText;
+  /** Known without running it. */
+  readonly listing?: Listing;
+  /** The ways to reach it: the next is tried when one turns out to be the wrong transport. */
+  readonly links: readonly ((events: LinkEvents, user: string | undefined) => Promise<Link>)[];
+  /** Masks its secrets in text that it wrote. */
+  redact(text: string): string;
+}

@@ -1,0 +1,184 @@
+import { pause } from '@toolbus/async';
+import type { HandlerContext, Intake } from '@toolbus/bus';
+import {
+  type Call,
+  ErrorCode,
+  type HostReport,
+  hostStatusChanged,
+  type Outcome,
+  sourceCall,
+  ToolbusError,
+  type Update,
+} from '@toolbus/contracts';
+import type { EraMemory } from './connections/handshake.ts';
+import type { Host } from './host.ts';
+import { Instance } from './instance.ts';
+import { ListingPublisher } from './listing-publisher.ts';
+import type { SourceSpec } from './source-spec.ts';
+import { UserInstances } from './user-instances.ts';
+
+/** How long a call waits for a shared instance to start here while other hosts might have one running. */
+const PATIENCE_AMONG_OTHERS_MS = 3000;
+const RETIRE_POLL_MS = 100;
+
+/** Runs one source on this host: its shared instance, its users' instances, and its subject. */
+export class Supervisor {
+  readonly #host: Host;
+  readonly #contract: ReturnType<typeof sourceCall>;
+  readonly #mayRun: () => boolean;
+  readonly #publisher: ListingPublisher;
+  readonly #users: UserInstances;
+  readonly #intake: Intake;
+  readonly #idleTimer: NodeJS.Timeout;
+  /** Instances that take no new calls, until they have finished their last. */
+  readonly #retiring = new Map<Instance, Promise<void>>();
+  #memory: EraMemory = {};
+  #shared: Instance;
+  #isStopped = false;
+  /** Resolves once the catalog has what is known so far. */
+  published: Promise<void> = Promise.resolve();
+
+  constructor(spec: SourceSpec, host: Host, mayRun: () => boolean = () => true) {
+    this.#host = host;
+    this.#mayRun = mayRun;
+    this.#contract = sourceCall(spec.name);
+    this.#publisher = new ListingPublisher(host.bus, spec.name);
+    this.#users = new UserInstances({
+      host,
+      publisher: this.#publisher,
+      sharedListing: () => this.#shared.listing,
+      changed: (instance) => this.#compareWithShared(instance),
+    });
+    // Before anything is listed, so that whatever a client can see, it can call.
+    this.#intake = host.bus.serve(this.#contract, (call, context) => this.#call(call, context));
+    this.#shared = this.#createShared(spec);
+    this.#startShared();
+    this.#idleTimer = setInterval(() => this.#stopIdle(), Math.min(1000, spec.timeouts.idleSeconds * 500));
+  }
+
+  get spec(): SourceSpec {
+    return this.#shared.spec;
+  }
+
+  /** Calls under way finish on the old version. */
+  replace(spec: SourceSpec): void {
+    for (const instance of [this.#shared, ...this.#users.take()])
+      this.#retire(instance, 'its settings changed');
+    this.#memory = {};
+    this.#shared = this.#createShared(spec);
+    this.#startShared();
+  }
+
+  reconnect(): void {
+    this.#memory.era = undefined;
+    for (const instance of this.#users.take()) this.#retire(instance, 'it was asked to reconnect');
+    void this.#shared.reconnect();
+  }
+
+  /** For a registry that may have missed it. */
+  republish(): void {
+    const listing = this.#shared.listing ?? this.spec.listing;
+    if (listing) this.published = this.#publisher.publish(undefined, listing);
+    this.#users.republish();
+  }
+
+  report(user?: string): HostReport | undefined {
+    const instance = user === undefined ? this.#shared : this.#users.get(user);
+    return (
+      instance && {
+        ...instance.status,
+        source: this.spec.name,
+        replica: this.#host.bus.replica,
+        host: this.#host.name,
+      }
+    );
+  }
+
+  /** With `drain`, calls under way get time to finish; without, they fail now with the cause. */
+  async stop(cause: string, { drain }: { drain: boolean }): Promise<void> {
+    const { bus } = this.#host;
+    const instances = (): Instance[] => [this.#shared, ...this.#users.all(), ...this.#retiring.keys()];
+    const drained = this.#intake.drain();
+    this.#isStopped = true;
+    clearInterval(this.#idleTimer);
+    bus.publish(hostStatusChanged, { source: this.spec.name, replica: bus.replica });
+    for (const instance of instances()) instance.endListens();
+    if (drain) await drained;
+    await Promise.all(instances().map((instance) => instance.stop(cause)));
+    this.#publisher.close();
+    await Promise.all([drained, ...this.#retiring.values()]);
+  }
+
+  #createShared(spec: SourceSpec): Instance {
+    const instance: Instance = new Instance({
+      spec,
+      host: this.#host,
+      memory: this.#memory,
+      changed: () => instance === this.#shared && this.#announce(),
+      listed: () => instance === this.#shared && this.republish(),
+    });
+    return instance;
+  }
+
+  #startShared(): void {
+    this.republish();
+    void this.#shared.start();
+  }
+
+  #announce(): void {
+    const { bus, log } = this.#host;
+    const report = this.report();
+    if (this.#isStopped || !report) return;
+    const { source, status, errorMessage } = report;
+    if (errorMessage) log.warn({ source, status }, errorMessage);
+    else if (status === 'connected') log.info({ source }, `${this.spec.label} is connected.`);
+    bus.publish(hostStatusChanged, { source, replica: bus.replica, report });
+  }
+
+  #call(call: Call, context: HandlerContext<Update>): Promise<Outcome> {
+    const { spec } = this;
+    if (!this.#mayRun())
+      throw new ToolbusError(
+        ErrorCode.Unavailable,
+        `${spec.label} is moving to another host. Try again in a moment.`,
+      );
+    const patience = spec.timeouts.callSeconds * 1000;
+    const { requestState } = call;
+    const holder =
+      requestState === undefined
+        ? undefined
+        : [...this.#retiring.keys()].find((old) => old.hasParked(requestState));
+    if (holder) return holder.call(call, context, patience);
+    if (spec.instances === 'per-user')
+      return this.#users.obtain(call.caller.id, spec, this.#memory).call(call, context, patience);
+    const mayGoElsewhere = !this.#shared.isConnected && this.#host.bus.replicas(this.#contract).length > 1;
+    return this.#shared.call(
+      call,
+      context,
+      mayGoElsewhere ? Math.min(patience, PATIENCE_AMONG_OTHERS_MS) : patience,
+    );
+  }
+
+  /** A user's instance that fares otherwise than the shared one is a sign that the shared status is out of date. */
+  #compareWithShared(instance: Instance): void {
+    const [own, shared] = [instance.status.status, this.#shared.status.status];
+    if ((own === 'failed' && shared === 'connected') || (own === 'connected' && shared === 'failed'))
+      void this.#shared.start();
+  }
+
+  #stopIdle(): void {
+    if (this.#shared.isIdle) this.#shared.evict();
+    for (const instance of this.#users.take(({ isIdle }) => isIdle)) this.#retire(instance, 'it was idle');
+  }
+
+  #retire(instance: Instance, cause: string): void {
+    const finish = async (): Promise<void> => {
+      for (instance.endListens(); instance.isBusy; instance.endListens()) await pause(RETIRE_POLL_MS);
+      await instance.stop(cause);
+    };
+    this.#retiring.set(
+      instance,
+      finish().finally(() => this.#retiring.delete(instance)),
+    );
+  }
+}
