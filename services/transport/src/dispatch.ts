@@ -1,0 +1,98 @@
+import type { Bus, Logger, RequestOptions } from '@toolbus/bus';
+import {
+  type Caller,
+  type Client,
+  clientCall,
+  type ClientCall,
+  ErrorCode,
+  type JsonText,
+  type Outcome,
+  type Scope,
+  toPublicError,
+  type Update,
+} from '@toolbus/contracts';
+import {
+  failure,
+  FIRST_WITH_ARGUMENT_ERRORS_AS_RESULTS,
+  type LiftedParams,
+  Notification,
+  notificationText,
+  prepend,
+  readError,
+  toolError,
+} from '@toolbus/protocol';
+
+/** Who is asking, where, and how to reach them before the response. */
+export interface Requester {
+  readonly caller: Caller;
+  readonly scope: Scope;
+  /** Sends a notification or a question. Returns false if it cannot reach the client. */
+  send(text: JsonText): boolean;
+}
+
+export interface Response {
+  readonly text: JsonText;
+  /** For HTTP, when it is not 200. */
+  readonly status?: number;
+}
+
+export type Dispatch = (call: ClientCall, options?: RequestOptions<Update>) => Promise<Outcome>;
+
+/** Failures come back as outcomes, in the form that the client's revision expects. */
+export function createDispatch(bus: Bus, log: Logger): Dispatch {
+  return async (call, options) => {
+    try {
+      const outcome = await bus.request(clientCall, call, options);
+      const isForTheModel =
+        outcome.fault === 'invalid-arguments' &&
+        call.client.revision >= FIRST_WITH_ARGUMENT_ERRORS_AS_RESULTS;
+      return isForTheModel ? toolError(readError(outcome.body).message) : outcome;
+    } catch (error) {
+      return failure(toPublicError(error, log));
+    }
+  };
+}
+
+export function toCall(
+  { caller, scope }: Requester,
+  client: Client,
+  method: string,
+  lifted?: LiftedParams,
+): ClientCall {
+  return {
+    caller,
+    scope,
+    client,
+    method,
+    target: lifted?.target,
+    wantsProgress: lifted?.progressToken === undefined ? undefined : true,
+    requestState: lifted?.requestState,
+    paramHeaders: undefined,
+    meta: lifted?.meta,
+    body: lifted?.body ?? '{}',
+  };
+}
+
+/** Gives progress back the client's own token. */
+export function updateText(
+  { method, body }: Update,
+  progressToken: JsonText | undefined,
+): JsonText | undefined {
+  if (method !== Notification.progress) return notificationText(method, body);
+  return progressToken === undefined
+    ? undefined
+    : notificationText(method, prepend(`"progressToken":${progressToken}`, body));
+}
+
+const statusByCode = new Map<number, number>([
+  [ErrorCode.ParseError, 400],
+  [ErrorCode.InvalidRequest, 400],
+  [ErrorCode.MethodNotFound, 404],
+  [ErrorCode.HeaderMismatch, 400],
+  [ErrorCode.MissingClientCapability, 400],
+  [ErrorCode.UnsupportedVersion, 400],
+]);
+
+/** Modern HTTP gives some errors a status of their own. */
+export const modernStatusOf = (error: JsonText): number | undefined =>
+  statusByCode.get(readError(error).code);

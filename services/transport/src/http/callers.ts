@@ -1,0 +1,41 @@
+import type { Bus, Unsubscribe } from '@toolbus/bus';
+import { ANONYMOUS, type Caller, ErrorCode, keys, ToolbusError } from '@toolbus/contracts';
+import { digest } from '@toolbus/secrets';
+
+export interface Identity {
+  readonly caller: Caller;
+  /** The id of the key, for ending its streams when it is revoked. */
+  readonly key?: string;
+}
+
+export interface Callers {
+  /** Asked on every request: a session never stands in for a key. */
+  identify(authorization: string | undefined, mayBeAnonymous: boolean): Identity;
+  onRevoked(listener: (key: string) => void): Unsubscribe;
+}
+
+export async function watchCallers(bus: Bus): Promise<Callers> {
+  const stored = await bus.store(keys).mirror();
+  return {
+    identify(authorization, mayBeAnonymous) {
+      if (authorization === undefined && mayBeAnonymous) return { caller: ANONYMOUS };
+      const key = /^bearer +(\S+)$/i.exec(authorization ?? '')?.[1];
+      if (key === undefined)
+        throw new ToolbusError(
+          ErrorCode.Unauthorized,
+          'A key is needed. Send it as "Authorization: Bearer KEY".',
+        );
+      const record = stored.values.get(digest(key));
+      if (!record)
+        throw new ToolbusError(
+          ErrorCode.Unauthorized,
+          'This key is not known, or has been revoked. Ask an admin for a new one.',
+        );
+      return { caller: record.caller, key: record.id };
+    },
+    onRevoked: (listener) =>
+      stored.onChange((_, record, previous) => {
+        if (previous && !record) listener(previous.id);
+      }),
+  };
+}
