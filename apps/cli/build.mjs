@@ -1,0 +1,34 @@
+import { rm } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+
+const path = (/** @type {string} */ relative) => fileURLToPath(new URL(relative, import.meta.url));
+const outdir = path('../../dist');
+
+/** @type {import('esbuild').BuildOptions} */
+const common = {
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  format: 'esm',
+  minifyWhitespace: true,
+  minifySyntax: true,
+  lineLimit: 160,
+  // Bundled CommonJS packages still use require(), for Node's own modules, and __filename.
+  banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
+  define: { __filename: 'import.meta.filename' },
+  // The UMD build of jsonc-parser hides its imports from a bundler.
+  alias: { 'jsonc-parser': path('../../packages/config-files/node_modules/jsonc-parser/lib/esm/main.js') },
+  logLevel: 'warning',
+};
+
+await rm(outdir, { recursive: true, force: true });
+await Promise.all([
+  build({ ...common, entryPoints: { toolbus: path('src/main.ts') }, splitting: true, outdir }),
+  // One file, as it is all of Toolbus that a plugin's sandbox holds.
+  build({
+    ...common,
+    entryPoints: [fileURLToPath(import.meta.resolve('@toolbus/plugin-sdk/worker'))],
+    outfile: `${outdir}/plugin-worker.mjs`,
+  }),
+]);

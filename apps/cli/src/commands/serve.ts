@@ -1,0 +1,64 @@
+import { Command, InvalidArgumentError } from 'commander';
+import { commaList, dataDirOption, example, option, parsePort } from '../options.ts';
+
+/** In the order in which they start. Each needs only those before it, and they stop in reverse. */
+export const SERVICES = ['config-registry', 'tool-host', 'dispatcher', 'transport'] as const;
+export type ServiceName = (typeof SERVICES)[number];
+
+export interface ServeOptions {
+  readonly config?: string;
+  readonly dataDir?: string;
+  readonly host: string;
+  readonly port: number;
+  readonly allowedHosts?: readonly string[];
+  readonly nats?: string;
+  readonly only?: readonly ServiceName[];
+  readonly stdio?: boolean;
+  readonly anonymous?: boolean;
+  readonly logLevel: string;
+}
+
+function parseServices(text: string): ServiceName[] {
+  const names = commaList(text);
+  const services = SERVICES.filter((service) => names.includes(service));
+  if (services.length === 0 || services.length < new Set(names).size)
+    throw new InvalidArgumentError(`The services are ${SERVICES.join(', ')}.`);
+  return services;
+}
+
+export const serveCommand = (): Command =>
+  new Command('serve')
+    .description('run the gateway, or some of its services')
+    .addOption(option('--config <file>', 'the config file (default: toolbus.json, if there is one)'))
+    .addOption(dataDirOption())
+    .addOption(option('--host <address>', 'the address to listen on').default('127.0.0.1'))
+    .addOption(
+      option('--port <port>', 'the port to listen on; 0 picks a free one').argParser(parsePort).default(7411),
+    )
+    .addOption(
+      option(
+        '--allowed-hosts <names>',
+        'host names that clients use for this gateway, with commas',
+      ).argParser(commaList),
+    )
+    .addOption(option('--nats <url>', 'use this NATS server, and not the embedded bus'))
+    .addOption(
+      option('--only <services>', `run only these, with commas: ${SERVICES.join(', ')}`).argParser(
+        parseServices,
+      ),
+    )
+    .addOption(option('--stdio', 'serve one client on standard input, and not HTTP'))
+    .addOption(option('--anonymous', 'let MCP clients in without a key, on a loopback address only'))
+    .addOption(
+      option('--log-level <level>', 'how much to log')
+        .choices(['debug', 'info', 'warn', 'error', 'silent'])
+        .default('info'),
+    )
+    .addHelpText(
+      'after',
+      example(
+        'toolbus serve --config toolbus.json',
+        'toolbus serve --nats nats://127.0.0.1:4222 --only tool-host',
+      ),
+    )
+    .action(async (options: ServeOptions) => (await import('../serve/serve.ts')).serve(options));

@@ -1,0 +1,49 @@
+import { ErrorCode, ToolbusError } from '@toolbus/contracts';
+import { DataFolder } from './data-folder.ts';
+
+export interface AddressOptions {
+  readonly url?: string;
+  readonly dataDir?: string;
+}
+
+export interface GatewayAddress {
+  /** As given, which may name an MCP endpoint. */
+  readonly url: URL;
+  readonly headers: Record<string, string>;
+}
+
+const DEFAULT_URL = 'http://127.0.0.1:7411';
+
+const sameGateway = (a: URL, b: URL): boolean =>
+  a.origin.replace('//localhost', '//127.0.0.1') === b.origin.replace('//localhost', '//127.0.0.1');
+
+export async function findGateway({ url: given, dataDir }: AddressOptions): Promise<GatewayAddress> {
+  const folder = new DataFolder(dataDir);
+  const local = async (): Promise<string> => (await folder.read('url')) ?? DEFAULT_URL;
+  const text = given ?? (await local());
+  if (!/^https?:\/\//.test(text) || !URL.canParse(text)) {
+    throw new ToolbusError(ErrorCode.Invalid, `"${text}" is not a URL. Give one such as ${DEFAULT_URL}.`);
+  }
+  const url = new URL(text);
+  // The local admin's key goes to the local gateway only.
+  const key =
+    process.env.TOOLBUS_KEY ??
+    (sameGateway(url, new URL(await local()))
+      ? (process.env.TOOLBUS_ADMIN_KEY ?? (await folder.read('admin-key')))
+      : undefined);
+  return { url, headers: key === undefined ? {} : { authorization: `Bearer ${key.trim()}` } };
+}
+
+const MCP_PATH = /(\/(servers|profiles)\/[^/]+)?\/mcp\/?$/;
+
+export const mcpUrl = (url: URL): string =>
+  MCP_PATH.test(url.pathname) ? url.href : `${url.href.replace(/\/$/, '')}/mcp`;
+
+export const apiUrl = (url: URL, path: string): string =>
+  `${url.origin}${url.pathname.replace(MCP_PATH, '').replace(/\/$/, '')}/api${path}`;
+
+export const unreachable = (url: URL, cause: string): ToolbusError =>
+  new ToolbusError(
+    ErrorCode.Unavailable,
+    `No gateway answers at ${url.origin} (${cause}). Start one with "toolbus serve", or give its address with --url.`,
+  );

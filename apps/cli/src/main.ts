@@ -1,0 +1,24 @@
+#!/usr/bin/env node
+import { PRODUCT, ToolbusError } from '@toolbus/contracts';
+import { Command } from 'commander';
+import { serveCommand } from './commands/serve.ts';
+import { stdioCommand } from './commands/stdio.ts';
+import { dropUnsetVariables } from './options.ts';
+
+dropUnsetVariables(process.env);
+
+const program = new Command('toolbus')
+  .description("One MCP endpoint for all of a team's tools.")
+  .version(PRODUCT.version)
+  .addCommand(serveCommand())
+  .addCommand(stdioCommand());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(error instanceof ToolbusError ? `toolbus: ${error.message}` : error);
+  process.exitCode = 1;
+}
+
+// Idle sockets and timers must not keep a finished command alive, but what it wrote must reach a pipe first.
+process.stdout.write('', () => process.exit());
