@@ -68,8 +68,9 @@ export class ModernRequests {
       } catch (error) {
         if (acknowledgements === 0) throw error;
       }
-      await pause(acknowledgements > 0 ? REOPEN_MS : 0, signal);
-    } while (acknowledgements > 0 && !signal.aborted);
+      if (acknowledgements === 0) return;
+      await pause(REOPEN_MS, signal);
+    } while (!signal.aborted);
   }
 
   #post(

@@ -8,7 +8,7 @@ const MAX_PAGES = 5000;
 
 /** Clients refuse a whole list over one malformed item, which would let one server hide everyone's tools. */
 function mend(kind: ItemKind, item: JsonObject, key: string): JsonObject | undefined {
-  for (const field of [...item.keys()]) if (item.text(field) === 'null') item.take(field);
+  for (const field of item.keys()) if (item.text(field) === 'null') item.take(field);
   if (item.string('name') === undefined) item.setValue('name', key);
   if (kind !== 'tools') return item;
   // Such a tool can be called only through the tasks extension, which Toolbus does not relay.

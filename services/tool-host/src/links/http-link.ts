@@ -112,8 +112,9 @@ export class HttpLink implements Link {
 
     const position: StreamPosition = { retryMs: DEFAULT_RESUME_MS };
     await this.#read(response, position, id);
+    if (modern) return;
     // A legacy server may hang up after an event id, and expects us to ask for the rest.
-    while (!modern && position.lastEventId !== undefined && !waiting.answered && !signal.aborted) {
+    while (position.lastEventId !== undefined && !waiting.answered && !signal.aborted) {
       await pause(position.retryMs, signal);
       const rest = await this.#get(position, signal).catch(() => undefined);
       if (rest?.status !== 200 || !rest.isEventStream) return void rest?.text().catch(() => {});
