@@ -6,7 +6,10 @@ import { initialize, modernHeaders, post, postModern } from './support/raw-http.
 
 /** `fetch` will not send a Host of our choosing, or announce a body without sending it. */
 async function headersOnly(url, headers) {
-  const outgoing = request(url, { method: 'POST', headers: { 'content-type': 'application/json', ...headers } });
+  const outgoing = request(url, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json', ...headers },
+  });
   outgoing.on('error', () => {}).flushHeaders();
   const [response] = await once(outgoing, 'response');
   const text = Buffer.concat(await response.toArray()).toString();
@@ -20,7 +23,10 @@ describe.each(buses)('on %s', (bus) => {
   test('bad messages get the right code and name the cause', async () => {
     const { mcpUrl, key } = await startGateway({ bus, groups: ['SampleTools'] });
     const headers = await initialize(mcpUrl, { key });
-    const deep = (depth) => call(`{"name":"SampleTools_Echo","arguments":{"message":"ok","more":${'['.repeat(depth)}${']'.repeat(depth)}}}`);
+    const deep = (depth) =>
+      call(
+        `{"name":"SampleTools_Echo","arguments":{"message":"ok","more":${'['.repeat(depth)}${']'.repeat(depth)}}}`,
+      );
 
     for (const [body, status, code, cause] of [
       ['{"jsonrpc":', 400, -32700, /not valid JSON/],
@@ -49,7 +55,10 @@ describe.each(buses)('on %s', (bus) => {
     }
 
     expect((await post(mcpUrl, deep(253), { key, headers })).message.result.content[0].text).toBe('ok');
-    expect(await postModern(mcpUrl, 'no/such', {}, { key })).toMatchObject({ status: 404, message: { id: 1, error: { code: -32601 } } });
+    expect(await postModern(mcpUrl, 'no/such', {}, { key })).toMatchObject({
+      status: 404,
+      message: { id: 1, error: { code: -32601 } },
+    });
     expect(await post(mcpUrl, { jsonrpc: '2.0', id: 3, method: 'tools/list' }, { key })).toMatchObject({
       status: 400,
       message: { id: 3, error: { message: expect.stringContaining('"initialize"') } },
@@ -58,7 +67,10 @@ describe.each(buses)('on %s', (bus) => {
 
   test('a key works as soon as it is made, and stops as soon as it is revoked', async () => {
     const gateway = await startGateway({ bus, groups: ['SampleTools'], replicas: { transport: 2 } });
-    const statuses = (key) => Promise.all(gateway.urls.map(async (url) => (await postModern(`${url}/mcp`, 'tools/list', {}, { key })).status));
+    const statuses = (key) =>
+      Promise.all(
+        gateway.urls.map(async (url) => (await postModern(`${url}/mcp`, 'tools/list', {}, { key })).status),
+      );
     const all = (status) => gateway.urls.map(() => status);
 
     expect(await statuses(undefined)).toEqual(all(401));
@@ -70,17 +82,27 @@ describe.each(buses)('on %s', (bus) => {
 
     expect((await gateway.api('DELETE', `/keys/${id}`)).status).toBe(204);
     expect(await statuses(key)).toEqual(all(401));
-    expect((await gateway.api('POST', '/keys', { profile: 'all' })).body.error.message).toContain('"user" is required');
-    expect((await gateway.api('POST', '/keys', { user: 'x', profile: 'none' })).body.error.message).toContain('"none"');
+    expect((await gateway.api('POST', '/keys', { profile: 'all' })).body.error.message).toContain(
+      '"user" is required',
+    );
+    expect((await gateway.api('POST', '/keys', { user: 'x', profile: 'none' })).body.error.message).toContain(
+      '"none"',
+    );
   });
 });
 
 test('the nearest name is never one that the caller may not use', async () => {
-  const gateway = await startGateway({ groups: ['SampleTools'], config: { profiles: { clock: { allow: ['*_Time'] } } } });
+  const gateway = await startGateway({
+    groups: ['SampleTools'],
+    config: { profiles: { clock: { allow: ['*_Time'] } } },
+  });
   const key = await gateway.createKey('ana', 'clock');
 
   const { message } = await postModern(gateway.mcpUrl, 'tools/call', { name: 'SampleTools_Echo' }, { key });
-  expect(message.error).toEqual({ code: -32602, message: 'Unknown tool "SampleTools_Echo". Did you mean "SampleTools_Time"?' });
+  expect(message.error).toEqual({
+    code: -32602,
+    message: 'Unknown tool "SampleTools_Echo". Did you mean "SampleTools_Time"?',
+  });
 });
 
 test('a message over 32 MiB is refused, before it is sent if its length says so', async () => {
@@ -96,15 +118,21 @@ test('a message over 32 MiB is refused, before it is sent if its length says so'
 });
 
 test("other sites' pages are kept out, also with --anonymous, which never opens the admin API", async () => {
-  const { url, mcpUrl } = await startGateway({ args: ['--anonymous', '--allowed-hosts', 'tools.example.com'] });
+  const { url, mcpUrl } = await startGateway({
+    args: ['--anonymous', '--allowed-hosts', 'tools.example.com'],
+  });
   const statusWith = async (headers) => (await postModern(mcpUrl, 'tools/list', {}, { headers })).status;
 
   expect(await statusWith({})).toBe(200);
   expect(await statusWith({ origin: url })).toBe(200);
   expect(await statusWith({ origin: 'https://tools.example.com' })).toBe(200);
-  for (const origin of ['https://evil.example', 'http://localhost.evil.example', 'null']) expect(await statusWith({ origin })).toBe(403);
+  for (const origin of ['https://evil.example', 'http://localhost.evil.example', 'null'])
+    expect(await statusWith({ origin })).toBe(403);
   expect(await statusWith({ 'content-type': 'text/plain' })).toBe(415);
-  expect(await headersOnly(mcpUrl, { host: 'evil.example' })).toEqual({ status: 403, text: expect.stringContaining('--allowed-hosts') });
+  expect(await headersOnly(mcpUrl, { host: 'evil.example' })).toEqual({
+    status: 403,
+    text: expect.stringContaining('--allowed-hosts'),
+  });
   expect((await headersOnly(mcpUrl, { host: 'tools.example.com', 'content-length': 0 })).status).toBe(400);
   expect((await fetch(`${url}/api/servers`)).status).toBe(401);
 });

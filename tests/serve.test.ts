@@ -6,11 +6,15 @@ import { connectOverHttp, connectOverStdio, textOf } from './support/clients.ts'
 import { Gateway, startGateway } from './support/gateway.ts';
 import { fromRoot, runToolbus, spawnToolbus } from './support/toolbus.ts';
 
-const echo = async (client) => textOf(await client.callTool({ name: 'SampleTools_Echo', arguments: { message: 'hi' } }));
+const echo = async (client) =>
+  textOf(await client.callTool({ name: 'SampleTools_Echo', arguments: { message: 'hi' } }));
 
 test('with no config or flags, it serves the sample tools and says how to connect', async () => {
   const home = tempFolder();
-  const serve = spawnToolbus(['serve'], { cwd: home, env: { HOME: home, TOOLBUS_PORT: '0', TOOLBUS_ANONYMOUS: 'false' } });
+  const serve = spawnToolbus(['serve'], {
+    cwd: home,
+    env: { HOME: home, TOOLBUS_PORT: '0', TOOLBUS_ANONYMOUS: 'false' },
+  });
   const [, keyFile, config] = await serve.printed(/key is in (.+)\n[^]*?\n(\{[^]*\n\})/);
   const key = readFileSync(keyFile, 'utf8').trim();
   const { url, headers } = JSON.parse(config).mcpServers.toolbus;
@@ -18,7 +22,8 @@ test('with no config or flags, it serves the sample tools and says how to connec
   expect(headers).toEqual({ Authorization: 'Bearer <key>' });
   expect(await echo(await connectOverHttp(url, { key }))).toBe('hi');
   expect(await echo(await connectOverStdio(['stdio'], { env: { HOME: home } }))).toBe('hi');
-  for (const name of ['admin-key', 'secret']) expect(statSync(join(home, '.toolbus', name)).mode & 0o777).toBe(0o600);
+  for (const name of ['admin-key', 'secret'])
+    expect(statSync(join(home, '.toolbus', name)).mode & 0o777).toBe(0o600);
 
   expect(await serve.stop()).toBe(0);
   expect(serve.stdout + serve.stderr).not.toContain(key);
@@ -55,15 +60,25 @@ test('each reason not to start is one plain line with its remedy', async () => {
     [['--nats', stoppedNats.url], /NATS at .* could not be reached.*nats-server -js/],
     [['--config', 'absent.json'], /absent\.json does not exist/],
     [['--config', file('syntax.json', '{\n  "mcpServers": [}\n')], /syntax\.json, line 2: /],
-    [['--config', file('rule.json', '{\n"mcpServers": {\n"a": {"type": "http"}}}')], /rule\.json, line 3: .*url" is required/],
+    [
+      ['--config', file('rule.json', '{\n"mcpServers": {\n"a": {"type": "http"}}}')],
+      /rule\.json, line 3: .*url" is required/,
+    ],
     [['--config', file('typo.json', '{"mcpServer": {}}')], /typo\.json, line 1: "mcpServer" is not a known/],
     [['--only', 'transport'], /--only needs --nats/],
     [['--port', 'http'], /--port.*must be a number/],
     [['--anonymous', '--host', '0.0.0.0'], /--anonymous works only on a loopback address/],
     [[], /TOOLBUS_SECRET is not the one/, { TOOLBUS_SECRET: 'another secret' }],
   ] as const) {
-    const { code, stdout, stderr } = await runToolbus(['serve', '--data-dir', 'data', '--port', '0', ...args], { cwd: folder, env });
-    expect({ code, stdout, lines: stderr.trim().split('\n') }).toEqual({ code: 1, stdout: '', lines: [expect.stringMatching(expected)] });
+    const { code, stdout, stderr } = await runToolbus(
+      ['serve', '--data-dir', 'data', '--port', '0', ...args],
+      { cwd: folder, env },
+    );
+    expect({ code, stdout, lines: stderr.trim().split('\n') }).toEqual({
+      code: 1,
+      stdout: '',
+      lines: [expect.stringMatching(expected)],
+    });
   }
 });
 

@@ -20,7 +20,9 @@ describe.each(Object.keys(engines))('the %s bus', (engine) => {
     const steps: number[] = [];
     const body = 'two\nlines, 한글 and 😀';
 
-    expect(await near.request(work, { token: 'a', body }, { update: ({ step }) => steps.push(step) })).toEqual({ by: 'far', body });
+    expect(
+      await near.request(work, { token: 'a', body }, { update: ({ step }) => steps.push(step) }),
+    ).toEqual({ by: 'far', body });
     expect(steps).toEqual([1, 2, 3]);
   });
 
@@ -45,10 +47,16 @@ describe.each(Object.keys(engines))('the %s bus', (engine) => {
 
   test('passes on an expected error whole, and keeps the text of an unexpected one', async () => {
     const { near } = await serving(({ token }) => {
-      throw token === 'expected' ? new ToolbusError(ErrorCode.Conflict, 'Taken.', { by: 1 }) : new Error('secret-value');
+      throw token === 'expected'
+        ? new ToolbusError(ErrorCode.Conflict, 'Taken.', { by: 1 })
+        : new Error('secret-value');
     });
 
-    await expect(near.request(work, { token: 'expected' })).rejects.toMatchObject({ code: ErrorCode.Conflict, message: 'Taken.', data: { by: 1 } });
+    await expect(near.request(work, { token: 'expected' })).rejects.toMatchObject({
+      code: ErrorCode.Conflict,
+      message: 'Taken.',
+      data: { by: 1 },
+    });
     await expect(near.request(work, { token: 'other' })).rejects.toMatchObject({
       code: ErrorCode.InternalError,
       message: expect.not.stringContaining('secret-value'),
@@ -74,7 +82,9 @@ describe.each(Object.keys(engines))('the %s bus', (engine) => {
     release.resolve();
     expect(await kept).toEqual({ by: 'kept' });
 
-    await expect(near.request(work, { token: 'late' }, { signal: controller.signal })).rejects.toMatchObject({ code: ErrorCode.Cancelled });
+    await expect(near.request(work, { token: 'late' }, { signal: controller.signal })).rejects.toMatchObject({
+      code: ErrorCode.Cancelled,
+    });
     expect(started).not.toContain('late');
   });
 
@@ -87,11 +97,16 @@ describe.each(Object.keys(engines))('the %s bus', (engine) => {
     const text = `${'x'.repeat(1021)}한`.repeat(20 * 1024);
     const large = Array.from({ length: 10 }, async (_, index) => {
       const steps: number[] = [];
-      const { body } = await near.request(work, { token: 'large', body: index + text }, { update: ({ step }) => steps.push(step) });
+      const { body } = await near.request(
+        work,
+        { token: 'large', body: index + text },
+        { update: ({ step }) => steps.push(step) },
+      );
       return { isWhole: body === index + text, steps };
     });
 
-    for (let count = 0; count < 20; count++) expect(await near.request(work, { token: 'small' })).toEqual({ by: 'small' });
+    for (let count = 0; count < 20; count++)
+      expect(await near.request(work, { token: 'small' })).toEqual({ by: 'small' });
     expect(await Promise.all(large)).toEqual(large.map(() => ({ isWhole: true, steps: [1, 2] })));
   });
 
@@ -151,7 +166,8 @@ describe.each(Object.keys(engines))('the %s bus', (engine) => {
 
   test('loses no change when many are made at once', async () => {
     const { near, far } = await engines[engine]();
-    const increment = (bus) => bus.store(notes).change('counter', (note) => ({ text: '', count: (note?.count ?? 0) + 1 }));
+    const increment = (bus) =>
+      bus.store(notes).change('counter', (note) => ({ text: '', count: (note?.count ?? 0) + 1 }));
 
     await Promise.all(Array.from({ length: 40 }, (_, index) => increment(index % 2 ? near : far)));
     expect((await near.store(notes).get('counter')).count).toBe(40);

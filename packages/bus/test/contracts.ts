@@ -11,4 +11,7 @@ export const work = defineRequest({
 
 export const happened = defineEvent({ subject: 'test.happened', event: z.object({ what: z.string() }) });
 
-export const notes = defineStore({ name: 'notes', value: z.object({ text: z.string(), count: z.number().default(0) }) });
+export const notes = defineStore({
+  name: 'notes',
+  value: z.object({ text: z.string(), count: z.number().default(0) }),
+});

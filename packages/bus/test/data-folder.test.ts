@@ -12,7 +12,10 @@ async function storedNote() {
   await bus.store(notes).change('a', () => ({ text: 'kept', count: 0 }));
   await bus.close();
   const folder = join(dataDir, 'state/notes');
-  const read = async () => closing(await openEmbeddedBus({ dataDir, log })).store(notes).get('a');
+  const read = async () =>
+    closing(await openEmbeddedBus({ dataDir, log }))
+      .store(notes)
+      .get('a');
   return { file: join(folder, readdirSync(folder)[0]), read };
 }
 

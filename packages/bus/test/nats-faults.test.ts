@@ -6,7 +6,11 @@ import * as z from 'zod';
 import { notes, work } from './contracts.ts';
 import { joinNats, seesReplicas, startReplicaProcess } from './engines.ts';
 
-const failureOf = (request) => request.then(() => undefined, (error) => error);
+const failureOf = (request) =>
+  request.then(
+    () => undefined,
+    (error) => error,
+  );
 
 async function serveOn(server, handler?) {
   const bus = await joinNats(server);
@@ -24,9 +28,13 @@ test('a frozen replica fails its calls, gets no more, and runs nothing late when
   frozen.child.kill('SIGSTOP');
   const queued = failureOf(bus.request(work, { token: 'queued' }));
   const healthy = await serveOn(server);
-  expect(await running).toMatchObject({ code: ErrorCode.OutcomeUnknown, message: expect.stringMatching(/outcome is unknown/) });
+  expect(await running).toMatchObject({
+    code: ErrorCode.OutcomeUnknown,
+    message: expect.stringMatching(/outcome is unknown/),
+  });
   expect(await queued).toMatchObject({ code: ErrorCode.OutcomeUnknown });
-  for (let count = 0; count < 5; count++) expect(await bus.request(work, { token: 'next' })).toEqual({ by: healthy.replica });
+  for (let count = 0; count < 5; count++)
+    expect(await bus.request(work, { token: 'next' })).toEqual({ by: healthy.replica });
 
   frozen.child.kill('SIGCONT');
   await frozen.printed(/aborted hang/);
@@ -80,7 +88,8 @@ test('the least busy replica gets the call, and one that refuses passes it on', 
   await seesReplicas(bus, 3);
   const held = bus.request(work, { token: 'held' }, { replica: slow.replica });
 
-  for (let count = 0; count < 10; count++) expect(await bus.request(work, { token: 'a' })).toEqual({ by: 'quick' });
+  for (let count = 0; count < 10; count++)
+    expect(await bus.request(work, { token: 'a' })).toEqual({ by: 'quick' });
   release.resolve();
   await held;
 });
@@ -101,7 +110,10 @@ test('after NATS restarts, calls under way have failed, and requests and mirrors
 
   await server.stop();
   expect(await running).toMatchObject({ code: ErrorCode.OutcomeUnknown });
-  expect(await failureOf(near.request(work, { token: 'a' }))).toMatchObject({ code: ErrorCode.Unavailable, message: expect.stringContaining('NATS') });
+  expect(await failureOf(near.request(work, { token: 'a' }))).toMatchObject({
+    code: ErrorCode.Unavailable,
+    message: expect.stringContaining('NATS'),
+  });
   expect(mirror.values.get('kept').text).toBe('before');
 
   await server.start();

@@ -15,6 +15,10 @@ test('it opens for no other secret, purpose or binding', () => {
 });
 
 test('no change to it goes unnoticed', () => {
-  const flipped = Array.from(sealed, (letter, index) => sealed.slice(0, index) + (letter === 'A' ? 'B' : 'A') + sealed.slice(index + 1));
-  for (const altered of [...flipped, `${sealed}=`, `${sealed} `, sealed.slice(0, -1), '']) expect(sealer.open(altered, 'ana')).toBeUndefined();
+  const flipped = Array.from(
+    sealed,
+    (letter, index) => sealed.slice(0, index) + (letter === 'A' ? 'B' : 'A') + sealed.slice(index + 1),
+  );
+  for (const altered of [...flipped, `${sealed}=`, `${sealed} `, sealed.slice(0, -1), ''])
+    expect(sealer.open(altered, 'ana')).toBeUndefined();
 });

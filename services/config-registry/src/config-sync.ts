@@ -87,7 +87,6 @@ export async function syncConfigFile(
         .catch(keepLastGood);
   });
   const onFileChange = (): void => void reload();
-  watchFile(file, { interval: POLL_MS, persistent: false }, onFileChange);
 
   try {
     await apply(registry, await load());
@@ -96,6 +95,7 @@ export async function syncConfigFile(
     keepLastGood(error);
   }
 
+  watchFile(file, { interval: POLL_MS, persistent: false }, onFileChange);
   let wasLeader = registry.isLeader();
   const unsubscribe = bus.onReplicasChange(() => {
     if (registry.isLeader() && !wasLeader) void reload();

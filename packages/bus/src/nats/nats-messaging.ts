@@ -16,7 +16,7 @@ import { Listeners } from '../listeners.ts';
 import { now } from './outbox.ts';
 import { decodePacket, decodePayload, encodePayload, textOf } from './packets.ts';
 import { Peer } from './peer.ts';
-import { Announcement, Roster, SILENCE_MS, TICK_MS, TICKS_PER_ANNOUNCEMENT } from './roster.ts';
+import { Announcement, LATE_MS, Roster, TICK_MS, TICKS_PER_ANNOUNCEMENT } from './roster.ts';
 import { subjects } from './subjects.ts';
 import { Transfers } from './transfers.ts';
 
@@ -171,8 +171,8 @@ export class NatsMessaging implements Messaging {
   #receivePacket({ data }: Msg): void {
     const { from, clock, echo, frames } = decodePacket(textOf(data));
     const peer = this.#roster.heardFrom(from, clock);
-    // The sender has given up on a request this old, and its caller has been told so.
-    const isLate = now() - echo > SILENCE_MS || echo < this.#connectedAt;
+    // The sender may have given up on a request this old, and told its caller so.
+    const isLate = now() - echo > LATE_MS || echo < this.#connectedAt;
     for (const frame of frames) peer.receive(frame, isLate);
   }
 

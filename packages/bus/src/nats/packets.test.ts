@@ -2,7 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decodePacket, decodePayload, encodeFrame, encodePacket, encodePayload } from './packets.ts';
 
-const text = fc.string({ unit: fc.oneof(fc.string({ unit: 'binary', maxLength: 1 }), fc.constantFrom('\n', ' ', '"')) });
+const text = fc.string({
+  unit: fc.oneof(fc.string({ unit: 'binary', maxLength: 1 }), fc.constantFrom('\n', ' ', '"')),
+});
 const token = fc.stringMatching(/^[\w.:-]{0,12}$/);
 const frame = fc.record({ kind: token, call: fc.nat(), subject: token, transfer: token, payload: text });
 
@@ -22,6 +24,11 @@ test('a body comes out of a payload as it went in', () => {
 });
 
 test('a packet that was cut short is refused', () => {
-  const packet = encodePacket('sender', 1, 1, encodeFrame({ kind: 'reply', call: 1, subject: '', transfer: '', payload: '{}' }));
+  const packet = encodePacket(
+    'sender',
+    1,
+    1,
+    encodeFrame({ kind: 'reply', call: 1, subject: '', transfer: '', payload: '{}' }),
+  );
   expect(() => decodePacket(packet.slice(0, -1))).toThrow('longer than its packet');
 });

@@ -3,7 +3,9 @@ import type { Peer } from './peer.ts';
 
 export const TICK_MS = 250;
 export const TICKS_PER_ANNOUNCEMENT = 4;
-export const SILENCE_MS = 3000;
+const SILENCE_MS = 3000;
+/** Ticks are not in step with announcements, so a sender may give up one tick early. This is sooner still. */
+export const LATE_MS = SILENCE_MS - 2 * TICK_MS;
 
 // Silence is counted in our own ticks, not read off a clock. When this process is the one that stalled,
 // everybody's announcements are waiting in its socket, and it must not give them all up first.
