@@ -13,3 +13,4 @@ export * from './settings.ts';
 export * from './status.ts';
 export * from './validation.ts';
 export * from './manifest.ts';
+export * from './hosts.ts';
