@@ -16,7 +16,7 @@ import { openSession } from './connections/open-session.ts';
 import type { Session } from './connections/session.ts';
 import type { Host } from './host.ts';
 import { LinkError } from './links/link.ts';
-import type { Evictable } from './processes/process-budget.ts';
+import { type Evictable, HostFull } from './processes/process-budget.ts';
 import type { SourceSpec } from './source-spec.ts';
 import { StderrTail } from './stderr-tail.ts';
 
@@ -37,6 +37,8 @@ export interface InstanceOptions {
   readonly memory: EraMemory;
   /** A user's own instance starts when it is called. A shared one retries by itself. */
   readonly user?: string;
+  /** It does not start before this. */
+  readonly after?: Promise<unknown>;
   changed(): void;
   listed(listing: Listing): void;
   notice?(update: Update): void;
@@ -52,7 +54,7 @@ export class Instance implements Evictable {
   #status: InstanceStatus = { status: 'pending' };
   #session: Session | undefined;
   #starting: Promise<void> | undefined;
-  #closing: Promise<unknown> = Promise.resolve();
+  #closing: Promise<unknown>;
   #callers = 0;
   #failures = 0;
   #retryAt = 0;
@@ -62,6 +64,7 @@ export class Instance implements Evictable {
   constructor(options: InstanceOptions) {
     this.#options = options;
     this.spec = options.spec;
+    this.#closing = options.after ?? Promise.resolve();
     this.#stderr = new StderrTail(options.spec);
   }
 
@@ -123,11 +126,14 @@ export class Instance implements Evictable {
   }
 
   /** The shared instance of a per-user source only reports, so its process can go without changing its status. */
-  evict(): boolean {
+  get isEvictable(): boolean {
     const isOnlyReporting = this.#options.user === undefined && this.spec.instances === 'per-user';
-    if (!isOnlyReporting || !this.spec.runsProcess || !this.#session) return false;
+    return isOnlyReporting && this.spec.runsProcess && this.isConnected;
+  }
+
+  evict(): Promise<unknown> {
     this.#release(new LinkError('it was idle'));
-    return true;
+    return this.#closing;
   }
 
   endListens(): void {
@@ -182,6 +188,8 @@ export class Instance implements Evictable {
       this.#adopt(session);
     } catch (error) {
       host.budget.release(this);
+      // With no room to look again, what was last seen still stands.
+      if (error instanceof HostFull && this.#status.status === 'connected') return;
       this.#fail(error instanceof LinkError ? error : new LinkError(messageOf(error)), 'did not start');
     }
   }

@@ -18,10 +18,15 @@ import type { SourceSpec } from './source-spec.ts';
 /** Masking shorter values, such as "1" or "true", would garble the text and hide nothing. */
 const SHORTEST_SECRET = 6;
 
+function valueOf(name: string, fallback?: string): string | undefined {
+  // The entry picks the name, and "constructor" is on every object.
+  const value = Object.hasOwn(process.env, name) ? process.env[name] : undefined;
+  return value || (fallback ?? value);
+}
+
 function expand(text: string): string {
   return replaceVariables(text, (name, fallback) => {
-    const value = Object.hasOwn(process.env, name) ? process.env[name] : undefined;
-    const chosen = value || (fallback ?? value);
+    const chosen = valueOf(name, fallback);
     if (chosen === undefined)
       throw new LinkError(`the variable ${name} is not set. Set it where Toolbus runs`);
     return chosen;
@@ -30,11 +35,14 @@ function expand(text: string): string {
 
 function redactorFor(entry: ServerEntry): (text: string) => string {
   const variables: string[] = [];
-  replaceVariables(JSON.stringify(entry), (name) => String(variables.push(process.env[name] ?? '')));
+  replaceVariables(JSON.stringify(entry), (name) => String(variables.push(valueOf(name) ?? '')));
+  const values = Object.values(secretsOf(entry) ?? {}).map((value) =>
+    replaceVariables(value, (name, fallback) => valueOf(name, fallback) ?? ''),
+  );
   // Word by word too: a server may quote the token without its "Bearer", or one line of a key.
-  const secrets = [...Object.values(secretsOf(entry) ?? {}), ...variables]
+  const secrets = [...values, ...variables]
     .flatMap((value) => [value, JSON.stringify(value).slice(1, -1), ...value.split(/\s+/)])
-    .filter((value) => value.length >= SHORTEST_SECRET && value !== 'Bearer' && !value.includes('${'))
+    .filter((value) => value.length >= SHORTEST_SECRET && value !== 'Bearer')
     .toSorted((a, b) => b.length - a.length);
   return (text) => secrets.reduce((masked, secret) => masked.replaceAll(secret, MASK), text);
 }

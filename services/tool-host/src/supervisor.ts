@@ -1,10 +1,11 @@
-import { pause } from '@toolbus/async';
+import { pause, within } from '@toolbus/async';
 import type { HandlerContext, Intake } from '@toolbus/bus';
 import {
   type Call,
   ErrorCode,
   type HostReport,
   hostStatusChanged,
+  limits,
   type Outcome,
   sourceCall,
   ToolbusError,
@@ -65,7 +66,10 @@ export class Supervisor {
     for (const instance of [this.#shared, ...this.#users.take()])
       this.#retire(instance, 'its settings changed');
     this.#memory = {};
-    this.#shared = this.#createShared(spec);
+    // A single instance may hold a port or a lock. A call that never ends must not hold up its successor, though.
+    const after =
+      spec.instances === 'single' ? within(limits.drainMs, Promise.all(this.#retiring.values())) : undefined;
+    this.#shared = this.#createShared(spec, after);
     this.#startShared();
   }
 
@@ -109,9 +113,10 @@ export class Supervisor {
     await Promise.all([drained, ...this.#retiring.values()]);
   }
 
-  #createShared(spec: SourceSpec): Instance {
+  #createShared(spec: SourceSpec, after?: Promise<unknown>): Instance {
     const instance: Instance = new Instance({
       spec,
+      after,
       host: this.#host,
       memory: this.#memory,
       changed: () => instance === this.#shared && this.#announce(),
@@ -167,7 +172,7 @@ export class Supervisor {
   }
 
   #stopIdle(): void {
-    if (this.#shared.isIdle) this.#shared.evict();
+    if (this.#shared.isIdle && this.#shared.isEvictable) void this.#shared.evict();
     for (const instance of this.#users.take(({ isIdle }) => isIdle)) this.#retire(instance, 'it was idle');
   }
 

@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { Duplex, type Readable, type Writable } from 'node:stream';
 import { within } from '@toolbus/async';
 import { hasCode, messageOf } from '@toolbus/contracts';
@@ -29,8 +29,16 @@ export interface Child {
   stop(): Promise<void>;
 }
 
-function spawnFailure(error: unknown, { command, cwd }: Launch): LinkError {
-  if (!existsSync(cwd)) return new LinkError(`its working folder ${cwd} does not exist. Correct "cwd"`);
+/** Checked first, as the system reports a wrong folder and a missing command alike. */
+function checkFolder(cwd: string): void {
+  const found = statSync(cwd, { throwIfNoEntry: false });
+  if (found?.isDirectory()) return;
+  throw new LinkError(
+    `its working folder ${cwd} ${found ? 'is not a folder' : 'does not exist'}. Correct "cwd"`,
+  );
+}
+
+function spawnFailure(error: unknown, { command }: Launch): LinkError {
   if (hasCode(error, 'EACCES'))
     return new LinkError(`command "${command}" is not executable. Check its permissions`);
   if (!hasCode(error, 'ENOENT')) return new LinkError(messageOf(error));
@@ -58,6 +66,7 @@ export class Children {
   #reaper: Reaper | undefined;
 
   async start(launch: Launch): Promise<Child> {
+    checkFolder(launch.cwd);
     const reaper = (this.#reaper ??= new Reaper());
     const marker = reaper.newMarker();
     const child = spawn(launch.command, launch.args, {

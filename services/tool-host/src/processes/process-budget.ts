@@ -7,9 +7,14 @@ import { LinkError } from '../links/link.ts';
 const TURN_MS = 5000;
 
 export interface Evictable {
-  /** Stops its process if that would lose nothing, and says whether it did. */
-  evict(): boolean;
+  /** Whether its process could be stopped with nothing lost. */
+  readonly isEvictable: boolean;
+  /** Resolves once its process is gone. */
+  evict(): Promise<unknown>;
 }
+
+/** Says nothing about the source that was refused. */
+export class HostFull extends LinkError {}
 
 /** Caps the processes on this host, and how many of them start at once. */
 export class ProcessBudget {
@@ -43,11 +48,13 @@ export class ProcessBudget {
 
   async #reserve(holder: Evictable): Promise<void> {
     const isFull = this.#running.size >= this.#maxProcesses;
-    if (isFull && ![...this.#running].some((other) => other.evict())) {
-      throw new LinkError(
+    const victim = isFull ? [...this.#running].find(({ isEvictable }) => isEvictable) : undefined;
+    if (isFull && !victim) {
+      throw new HostFull(
         `this host already runs ${this.#maxProcesses} processes. Raise "limits.maxProcesses", or add a host`,
       );
     }
     this.#running.add(holder);
+    await victim?.evict();
   }
 }

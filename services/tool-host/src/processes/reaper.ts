@@ -30,6 +30,7 @@ export class Reaper {
   readonly #groups = new Set<number>();
   readonly #shell = spawn('/bin/sh', ['-c', SCRIPT, 'toolbus-reaper', this.#id], {
     detached: true,
+    env: { PATH: process.env.PATH },
     stdio: ['pipe', 'ignore', 'ignore'],
   });
   readonly #exited = once(this.#shell, 'exit').catch(() => {});
