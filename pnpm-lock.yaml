@@ -84,7 +84,21 @@ importers:
         specifier: ^0.28.2
         version: 0.28.2
 
-  bench: {}
+  bench:
+    dependencies:
+      '@toolbus/protocol':
+        specifier: workspace:*
+        version: link:../packages/protocol
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
 
   packages/async:
     dependencies:

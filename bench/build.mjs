@@ -1,0 +1,13 @@
+import { build } from 'esbuild';
+
+await build({
+  absWorkingDir: import.meta.dirname,
+  entryPoints: ['src/main.ts', 'src/echo-server.ts'],
+  outdir: 'dist',
+  bundle: true,
+  external: ['commander'],
+  platform: 'node',
+  target: 'node20',
+  format: 'esm',
+  logLevel: 'warning',
+});
