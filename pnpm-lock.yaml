@@ -263,6 +263,22 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@26.6.12)(vite@8.4.6(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
 
+  packages/user-files:
+    dependencies:
+      '@toolbus/async':
+        specifier: workspace:*
+        version: link:../async
+      '@toolbus/bus':
+        specifier: workspace:*
+        version: link:../bus
+      '@toolbus/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+    devDependencies:
+      '@toolbus/testing':
+        specifier: workspace:*
+        version: link:../testing
+
   services/config-registry:
     dependencies:
       '@toolbus/async':

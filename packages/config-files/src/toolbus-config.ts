@@ -43,12 +43,18 @@ function readServers(document: JsonDocument, declared: unknown, groups: readonly
 
 function toConfig(document: JsonDocument, folder: string, file?: string): Config {
   const { $schema: _, mcpServers = [], toolGroups, ...rest } = document.validate(ConfigFile);
+  const [{ directory }, { executable }] = [rest.files, rest.browser];
   return {
     servers: readServers(document, mcpServers, toolGroups.whitelist),
     settings: {
       ...rest,
       ...(file !== undefined && { file }),
       toolGroups: { ...toolGroups, directory: resolve(folder, toolGroups.directory) },
+      ...(directory !== undefined && { files: { ...rest.files, directory: resolve(folder, directory) } }),
+      // A bare name is looked for on PATH.
+      ...(executable?.includes('/') && {
+        browser: { ...rest.browser, executable: resolve(folder, executable) },
+      }),
     },
   };
 }

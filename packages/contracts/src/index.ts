@@ -14,3 +14,5 @@ export * from './status.ts';
 export * from './validation.ts';
 export * from './manifest.ts';
 export * from './hosts.ts';
+export * from './browser.ts';
+export * from './files.ts';

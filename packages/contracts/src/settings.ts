@@ -1,6 +1,8 @@
 import * as z from 'zod';
+import { BrowserSettings } from './browser.ts';
 import { ALL_PROFILE } from './callers.ts';
 import { defineStore } from './define.ts';
+import { FileSettings } from './files.ts';
 import { Name } from './names.ts';
 
 const Patterns = z.array(z.string().min(1));
@@ -32,6 +34,8 @@ export const settingsShape = {
     )
     .default({}),
   limits: Limits.prefault({}),
+  browser: BrowserSettings.prefault({}),
+  files: FileSettings.prefault({}),
 };
 
 export const Settings = z.object({
@@ -40,6 +44,8 @@ export const Settings = z.object({
   toolGroups: ToolGroups.strip(),
   profiles: z.record(z.string(), Profile.strip()),
   limits: Limits.strip(),
+  browser: BrowserSettings.strip(),
+  files: FileSettings.strip(),
 });
 export type Settings = z.infer<typeof Settings>;
 

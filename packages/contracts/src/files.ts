@@ -1,0 +1,22 @@
+import * as z from 'zod';
+import { defineRequest } from './define.ts';
+
+export const FileSettings = z.strictObject({
+  directory: z
+    .string()
+    .min(1)
+    .optional()
+    .describe('The shared volume. By default, "files" in the data folder.'),
+  keepDays: z.number().positive().default(30).describe('How long a saved file is kept.'),
+  quotaMiB: z.number().positive().default(1024).describe('What one user may keep.'),
+});
+export type FileSettings = z.infer<typeof FileSettings>;
+
+/** One piece of a user's saved file, for a replica that need not have the shared volume. */
+export const readSavedFile = defineRequest({
+  subject: 'files.read',
+  servedBy: 'browser-agent',
+  request: z.object({ user: z.string(), path: z.string(), offset: z.int().min(0) }),
+  /** `size` is that of the whole file, and `body` is base64. */
+  reply: z.object({ size: z.number(), mimeType: z.string(), body: z.string() }),
+});
