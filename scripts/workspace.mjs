@@ -41,7 +41,7 @@ export function pnpm(args, options) {
  * @param {string} inputs
  * @param {() => void} step
  */
-function unlessDone(stamp, inputs, step) {
+export function unlessDone(stamp, inputs, step) {
   const hash = createHash('sha256').update(inputs).digest('hex');
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === hash) return;
   step();
