@@ -62,7 +62,7 @@ export const Outcome = z.object({
   ttlMs: z.number().optional(),
   /** An error of ours that clients of some revisions expect in another form. */
   fault: z.enum(['invalid-arguments', 'resource-not-found']).optional(),
-  /** How a modern server names itself. Clients are told of Toolbus in its place. */
+  /** How the server names itself. Only the clients of its own endpoint are told. */
   serverInfo: JsonText.optional(),
   /** The rest of `_meta`. */
   meta: JsonText.optional(),

@@ -7,9 +7,10 @@ import {
   LogLevel,
   type Outcome,
   ToolbusError,
+  type Update,
 } from '@toolbus/contracts';
-import { asString, type JsonObject, prepend, withMember } from './json-object.ts';
-import { errorObject, isId, type ResponseMessage } from './messages.ts';
+import { asString, JsonObject, prepend, withMember } from './json-object.ts';
+import { errorObject, isId, notificationText, type ResponseMessage } from './messages.ts';
 import { MetaKey, MODERN, REVISIONS } from './revisions.ts';
 
 /** The methods that act on one named thing, and the param that names it. */
@@ -20,6 +21,9 @@ export const TARGET_PARAM: ReadonlyMap<string, string> = new Map([
 ]);
 
 const ROUTED_PARAMS = new Set(['name', 'uri', 'ref', '_meta', 'requeststate']);
+
+const OUR_META_KEYS = Object.values(MetaKey);
+const TASKS_EXTENSION = 'io.modelcontextprotocol/tasks';
 
 export const invalidParams = (message: string): ToolbusError =>
   new ToolbusError(ErrorCode.InvalidParams, message);
@@ -91,6 +95,8 @@ export function liftParams(method: string, params: JsonObject, meta: JsonObject 
   if (state !== undefined && requestState === undefined)
     throw invalidParams('"requestState" must be a string.');
 
+  // We write these for the server, and a client's own copy would come later and win.
+  if (meta?.size) for (const key of OUR_META_KEYS) meta.take(key);
   const progressToken = meta?.take('progressToken');
   if (progressToken !== undefined && !isId(progressToken)) {
     throw invalidParams('"progressToken" must be a string or a number.');
@@ -107,9 +113,17 @@ export function liftParams(method: string, params: JsonObject, meta: JsonObject 
 const quoted = (text: string | undefined): JsonText | undefined =>
   text === undefined ? undefined : JSON.stringify(text);
 
+/** A server that sees the extension may answer with a task, which the client could not follow up through us. */
+function withoutTasks(capabilities: JsonText): JsonText {
+  if (!capabilities.includes('tasks')) return capabilities;
+  return JsonObject.parse(capabilities)
+    .edit('extensions', (extensions) => void extensions.take(TASKS_EXTENSION))
+    .toString();
+}
+
 /** The `_meta` members with which a modern request describes its client. */
 export function clientMembers({ capabilities, info, logLevel }: Client): string {
-  const required = `"${MetaKey.protocolVersion}":"${MODERN}","${MetaKey.clientCapabilities}":${capabilities}`;
+  const required = `"${MetaKey.protocolVersion}":"${MODERN}","${MetaKey.clientCapabilities}":${withoutTasks(capabilities)}`;
   return withMember(withMember(required, MetaKey.clientInfo, info), MetaKey.logLevel, quoted(logLevel));
 }
 
@@ -129,15 +143,21 @@ export const complete = (result: object): Outcome => ({ type: 'complete', body: 
 
 export const failure = (error: ToolbusError): Outcome => ({ type: 'error', body: errorObject(error) });
 
+function takeTtl(result: JsonObject): number | undefined {
+  const [ttl, scope] = [result.take('ttlMs'), result.take('cacheScope')];
+  if (ttl === undefined && scope === undefined) return undefined;
+  return Math.min(Math.max(Math.floor(Number(ttl)) || 0, 0), Number.MAX_SAFE_INTEGER);
+}
+
 /** Works for both eras, since a result without `resultType` is complete. */
 export function toOutcome(response: ResponseMessage): Outcome {
   if (response.kind === 'error') return { type: 'error', body: response.error };
   const { result } = response;
   const needsInput = asString(result.take('resultType')) === 'input_required';
   const meta = result.object('_meta');
-  if (meta) result.take('_meta');
+  result.take('_meta');
   const serverInfo = meta?.take(MetaKey.serverInfo);
-  const ttlMs = result.take('cacheScope') === undefined ? undefined : Number(result.take('ttlMs')) || 0;
+  const ttlMs = takeTtl(result);
   return {
     type: needsInput ? 'input_required' : 'complete',
     requestState: needsInput ? asString(result.take('requestState')) : undefined,
@@ -159,6 +179,13 @@ export function modernResult(
     withMember(members, '_meta', metaMembers === '' ? meta : prepend(metaMembers, meta ?? '{}')),
     body,
   );
+}
+
+/** A notification on the stream of the listen with this id. */
+export function subscriptionText({ method, body }: Update, subscription: JsonText): JsonText {
+  const params = JsonObject.parse(body);
+  const meta = (params.object('_meta') ?? new JsonObject()).set(MetaKey.subscriptionId, subscription);
+  return notificationText(method, params.set('_meta', meta).toString());
 }
 
 export const toolError = (text: string): Outcome =>

@@ -6,3 +6,4 @@ export * from './lines.ts';
 export * from './messages.ts';
 export * from './questions.ts';
 export * from './revisions.ts';
+export * from './stdio-client.ts';

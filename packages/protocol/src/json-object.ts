@@ -1,7 +1,10 @@
 import { ErrorCode, type JsonText, ToolbusError } from '@toolbus/contracts';
 import { decodeString, JsonScanner, OPEN_BRACE } from './json-scanner.ts';
 
-const NO_KEYS: ReadonlySet<string> = new Set();
+/** The keys whose objects are split too, each with the keys to split inside it. */
+export type Split = ReadonlyMap<string, Split>;
+
+export const NO_KEYS: Split = new Map();
 
 /** One level of a JSON object. Its values stay text until they are asked for, so editing it loses nothing. */
 export class JsonObject {
@@ -16,7 +19,7 @@ export class JsonObject {
     return object;
   }
 
-  static #read(scanner: JsonScanner, split: ReadonlySet<string>): JsonObject {
+  static #read(scanner: JsonScanner, split: Split): JsonObject {
     const object = new JsonObject();
     scanner.readObject((key) => {
       // Parsers disagree on which of the two wins, so we and a server could read one message two ways.
@@ -26,9 +29,10 @@ export class JsonObject {
           `The key ${JSON.stringify(key)} appears twice in one object.`,
         );
       }
-      if (split.has(key) && scanner.peek() === OPEN_BRACE) {
+      const inner = split.get(key);
+      if (inner && scanner.peek() === OPEN_BRACE) {
         const start = scanner.position;
-        (object.#children ??= new Map()).set(key, JsonObject.#read(scanner, NO_KEYS));
+        (object.#children ??= new Map()).set(key, JsonObject.#read(scanner, inner));
         object.#members.set(key, scanner.text.slice(start, scanner.position));
       } else {
         object.#members.set(key, scanner.readValue());

@@ -1,5 +1,5 @@
 import { ErrorCode, type JsonText, limits, MiB, ToolbusError } from '@toolbus/contracts';
-import { elementsOf, JsonObject } from './json-object.ts';
+import { elementsOf, JsonObject, NO_KEYS, type Split } from './json-object.ts';
 import { JsonScanner, OPEN_BRACE, OPEN_BRACKET } from './json-scanner.ts';
 
 // Ids are JSON text too: a client gets back exactly what it sent, even above 2^53.
@@ -31,7 +31,13 @@ export type Message = RequestMessage | NotificationMessage | ResponseMessage | I
 
 export const NO_ID = 'null';
 
-const PAYLOAD_KEYS = new Set(['params', 'result']);
+// Every level that an edge goes on to read, so that a repeated key is found here, where it fails only its own call.
+const WITH_META: Split = new Map([['_meta', NO_KEYS]]);
+const PAYLOAD_KEYS: Split = new Map([
+  ['params', WITH_META],
+  ['result', WITH_META],
+  ['error', NO_KEYS],
+]);
 
 export const isId = (text: JsonText | undefined): text is JsonText =>
   text !== undefined && /^["\d-]/.test(text);

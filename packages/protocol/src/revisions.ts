@@ -1,4 +1,4 @@
-import { LogLevel } from '@toolbus/contracts';
+import { LogLevel, type Update } from '@toolbus/contracts';
 
 // Revisions are dates, so they compare as text.
 export const MODERN = '2026-07-28';
@@ -50,3 +50,12 @@ const SEVERITY: readonly string[] = LogLevel.options;
 
 export const wantsLog = (wanted: LogLevel | undefined, level: string | undefined): boolean =>
   wanted !== undefined && SEVERITY.indexOf(level ?? '') >= SEVERITY.indexOf(wanted);
+
+/** What to tell a listener after a gap, in which any of this may have changed. */
+export const missedChanges = (
+  uris: readonly string[],
+  lists: readonly { method: string }[] = LIST_CHANGES,
+): Update[] => [
+  ...lists.map(({ method }) => ({ method, body: '{}' })),
+  ...uris.map((uri) => ({ method: Notification.resourceUpdated, body: JSON.stringify({ uri }) })),
+];

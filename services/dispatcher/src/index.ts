@@ -22,7 +22,11 @@ export async function startDispatcher({ bus, log, keyring }: ServiceDeps): Promi
     try {
       const handler = handlers.get(call.method);
       if (!handler) throw unknownMethod(call.method);
-      return await handler(call, context, dispatcher);
+      // At a source's own endpoint, it is that source that answers.
+      const source = call.scope.source === undefined ? undefined : views.of(call.caller, call.scope).only;
+      const outcome = await handler(call, context, dispatcher);
+      outcome.serverInfo = source?.serverInfo;
+      return outcome;
     } catch (error) {
       // An outcome, not a throw: the bus would offer a source's refusal to every other dispatcher in turn.
       return failure(toPublicError(error, log));

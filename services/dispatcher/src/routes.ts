@@ -12,14 +12,16 @@ export interface Source {
   readonly instances: InstanceMode;
   readonly offers: readonly string[];
   readonly instructions: string | undefined;
+  readonly serverInfo: JsonText | undefined;
   readonly contract: ReturnType<typeof sourceCall>;
 }
 
-export const toSource = ({ source, instances, offers, instructions }: CatalogEntry): Source => ({
+export const toSource = ({ source, instances, offers, instructions, serverInfo }: CatalogEntry): Source => ({
   name: source,
   instances,
   offers,
   instructions,
+  serverInfo: serverInfo && JSON.stringify(serverInfo),
   contract: sourceCall(source),
 });
 

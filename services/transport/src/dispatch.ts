@@ -7,6 +7,7 @@ import {
   ErrorCode,
   type JsonText,
   type Outcome,
+  PRODUCT,
   type Scope,
   toPublicError,
   type Update,
@@ -72,6 +73,10 @@ export function toCall(
     body: lifted?.body ?? '{}',
   };
 }
+
+const TOOLBUS_INFO = JSON.stringify(PRODUCT);
+
+export const serverInfoOf = (outcome: Outcome): JsonText => outcome.serverInfo ?? TOOLBUS_INFO;
 
 /** Gives progress back the client's own token. */
 export function updateText(

@@ -1,12 +1,5 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import {
-  ErrorCode,
-  type JsonText,
-  type Outcome,
-  PRODUCT,
-  ToolbusError,
-  type Update,
-} from '@toolbus/contracts';
+import { ErrorCode, type Outcome, ToolbusError, type Update } from '@toolbus/contracts';
 import {
   asString,
   decodeHeaderValue,
@@ -19,9 +12,9 @@ import {
   MetaKey,
   modernResult,
   Notification,
-  notificationText,
   type RequestMessage,
   resultText,
+  subscriptionText,
   takeClient,
   unknownMethod,
   withMember,
@@ -31,11 +24,10 @@ import {
   modernStatusOf,
   type Requester,
   type Response,
+  serverInfoOf,
   toCall,
   updateText,
 } from './dispatch.ts';
-
-const SERVER_INFO = withMember('', MetaKey.serverInfo, JSON.stringify(PRODUCT));
 
 export const isModernRequest = (meta: JsonObject | undefined): boolean =>
   meta?.has(MetaKey.protocolVersion) ?? false;
@@ -73,12 +65,6 @@ function withoutElicitationIds(outcome: Outcome): Outcome {
     }
   });
   return { ...outcome, body: result.toString() };
-}
-
-function tagged({ method, body }: Update, subscription: JsonText): JsonText {
-  const params = JsonObject.parse(body);
-  const meta = (params.object('_meta') ?? new JsonObject()).set(MetaKey.subscriptionId, subscription);
-  return notificationText(method, params.set('_meta', meta).toString());
 }
 
 export interface ModernRequest {
@@ -121,14 +107,15 @@ export async function answerModern(
   const { progressToken } = lifted;
   function update(notification: Update): void {
     if (notification.method === Notification.elicitationComplete) return;
-    const text = isListen ? tagged(notification, id) : updateText(notification, progressToken);
+    const text = isListen ? subscriptionText(notification, id) : updateText(notification, progressToken);
     if (text !== undefined) requester.send(text);
   }
 
   const outcome = await dispatch(call, { signal, update });
   if (outcome.type === 'error')
     return { text: errorText(id, outcome.body), status: modernStatusOf(outcome.body) };
-  const metaMembers = withMember(SERVER_INFO, MetaKey.subscriptionId, isListen ? id : undefined);
+  const serverInfo = withMember('', MetaKey.serverInfo, serverInfoOf(outcome));
+  const metaMembers = withMember(serverInfo, MetaKey.subscriptionId, isListen ? id : undefined);
   return {
     text: resultText(
       id,

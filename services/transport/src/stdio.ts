@@ -1,9 +1,8 @@
-import { once } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
 import { within } from '@toolbus/async';
 import type { Service } from '@toolbus/bus';
 import { type Caller, limits } from '@toolbus/contracts';
-import { LineWriter, parseMessage, readLines } from '@toolbus/protocol';
+import { StdioClient } from '@toolbus/protocol';
 import { DuplexClient } from './duplex-client.ts';
 import type { Transport } from './transport.ts';
 
@@ -16,33 +15,15 @@ export interface StdioOptions {
 }
 
 export function serveStdio(transport: Transport, { input, output, caller, onEnd }: StdioOptions): Service {
-  const writer = new LineWriter(output);
-  const client = new DuplexClient(transport, {
-    caller,
-    scope: {},
-    send(text) {
-      writer.write(text);
-      // A client that does not read gets no more read from it, which bounds what waits for it here.
-      if (writer.backlog > limits.messageBytes && !input.isPaused()) {
-        input.pause();
-        output.once('drain', () => input.resume());
-      }
-      return output.writable;
-    },
-  });
-  readLines(input, {
-    line: (text) => client.receive(parseMessage(text)),
-    oversized: (message) => client.receive(message),
-  });
-  input.once('end', onEnd);
-  output.on('error', onEnd);
+  const pipes = new StdioClient(input, output);
+  const client = new DuplexClient(transport, { caller, scope: {}, send: pipes.send });
+  void pipes.read((message) => client.receive(message)).then(onEnd);
 
   return {
     async stop() {
       await within(limits.drainMs, client.finish());
       await client.close();
-      writer.flush();
-      if (output.writableNeedDrain) await within(limits.drainMs, once(output, 'drain')).catch(() => {});
+      await within(limits.drainMs, pipes.flushed());
     },
   };
 }

@@ -1,7 +1,15 @@
 import { aborted, backoffMs, deferred, pause } from '@toolbus/async';
 import type { Unsubscribe } from '@toolbus/bus';
 import { type ClientCall, ErrorCode, limits, sourceNotice, type Update, validate } from '@toolbus/contracts';
-import { complete, isLegacy, JsonObject, LIST_CHANGES, Notification, wantsLog } from '@toolbus/protocol';
+import {
+  complete,
+  isLegacy,
+  JsonObject,
+  LIST_CHANGES,
+  missedChanges,
+  Notification,
+  wantsLog,
+} from '@toolbus/protocol';
 import * as z from 'zod';
 import type { Route } from '../routes.ts';
 import type { View } from '../view.ts';
@@ -49,16 +57,18 @@ function watchNotices(listen: Listen): Unsubscribe {
   });
 }
 
-/** Resolves after the first attempt, and goes on subscribing again whenever the source's instance ends. */
-function watchResource(listen: Listen, uri: string, { source, key }: Route): Promise<void> {
+/** Resolves after the first attempt, with false if the source refused. Subscribes again whenever its instance ends. */
+function watchResource(listen: Listen, uri: string, { source, key }: Route): Promise<boolean> {
   const { call, dispatcher, signal } = listen;
-  const tried = deferred();
+  const tried = deferred<boolean>();
   let failures = 0;
 
   function update({ method, body }: Update): void {
     if (method === Notification.acknowledged) {
+      // It may have changed while nobody was listening.
+      if (failures > 0) for (const missed of missedChanges([uri], [])) listen.send(missed);
       failures = 0;
-      return tried.resolve();
+      return tried.resolve(true);
     }
     const params = JsonObject.parse(body);
     const view = listen.view();
@@ -80,13 +90,16 @@ function watchResource(listen: Listen, uri: string, { source, key }: Route): Pro
         body: '{}',
       };
       if (route?.source.name === source.name) {
-        await dispatcher.callSource(route.source, request, { signal, update }).catch(() => {});
+        const outcome = await dispatcher
+          .callSource(route.source, request, { signal, update })
+          .catch(() => undefined);
+        if (outcome?.fault === 'resource-not-found') return tried.resolve(false);
       }
-      tried.resolve();
+      tried.resolve(true);
       await pause(backoffMs(failures++), signal);
     }
   }
-  void keepSubscribed();
+  void keepSubscribed().finally(() => tried.resolve(false));
   return tried.promise;
 }
 
@@ -123,11 +136,13 @@ export const listenForChanges: MethodHandler = async (call, context, dispatcher)
 
   const watches = [watchLists(listen, lists)];
   if (isLegacy(call.client.revision)) watches.push(watchNotices(listen));
-  await Promise.all(resources.map(({ uri, route }) => watchResource(listen, uri, route)));
+  const accepted = await Promise.all(resources.map(({ uri, route }) => watchResource(listen, uri, route)));
 
   const honoured = {
     ...Object.fromEntries(lists.map(({ flag }) => [flag, true])),
-    resourceSubscriptions: notifications.resourceSubscriptions && resources.map(({ uri }) => uri),
+    resourceSubscriptions:
+      notifications.resourceSubscriptions &&
+      resources.filter((_, index) => accepted[index]).map(({ uri }) => uri),
   };
   context.update({ method: Notification.acknowledged, body: JSON.stringify({ notifications: honoured }) });
   for (const update of held.values()) context.update(update);

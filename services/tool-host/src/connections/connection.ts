@@ -34,8 +34,8 @@ export interface Connection {
   /** A request of our own. */
   request(method: string, params?: JsonText, signal?: AbortSignal): Promise<Outcome>;
   ping(signal: AbortSignal): Promise<Outcome>;
-  /** Resolves once the server has agreed. The subscription lasts until the signal aborts. */
-  subscribe(uri: string, signal: AbortSignal): Promise<void>;
+  /** Resolves with whether the server agrees. The subscription lasts until the signal aborts. */
+  subscribe(uri: string, signal: AbortSignal): Promise<boolean>;
 }
 
 export interface ConnectionEvents {

@@ -133,13 +133,13 @@ export class LegacyConnection implements Connection {
     return this.request('ping', undefined, signal);
   }
 
-  async subscribe(uri: string, signal: AbortSignal): Promise<void> {
+  async subscribe(uri: string, signal: AbortSignal): Promise<boolean> {
     const params = JSON.stringify({ uri });
     signal.addEventListener(
       'abort',
       () => void this.request('resources/unsubscribe', params).catch(() => {}),
     );
-    resultOf(await this.request('resources/subscribe', params), 'resources/subscribe');
+    return (await this.request('resources/subscribe', params)).type !== 'error';
   }
 
   #send(call: Call, context: HandlerContext<Update>): Promise<Outcome> {

@@ -10,6 +10,7 @@ import {
 } from '@toolbus/contracts';
 import {
   ALL_LIST_CHANGES,
+  asObject,
   clientMembers,
   complete,
   JsonObject,
@@ -66,7 +67,7 @@ export class ModernConnection implements Connection {
   }
 
   /** Resolves once the server will tell us of changes, or has declined to. */
-  watchLists(signal: AbortSignal): Promise<void> {
+  watchLists(signal: AbortSignal): Promise<unknown> {
     const { events } = this.#setup;
     return this.#listen(ALL_LIST_CHANGES, signal, () =>
       events.listChanged(LIST_CHANGES.flatMap(({ kinds }) => kinds)),
@@ -92,10 +93,11 @@ export class ModernConnection implements Connection {
     return this.request('server/discover', undefined, signal);
   }
 
-  subscribe(uri: string, signal: AbortSignal): Promise<void> {
+  async subscribe(uri: string, signal: AbortSignal): Promise<boolean> {
     const missedChanges = (): void =>
       this.#setup.events.resourceUpdated(new JsonObject().setValue('uri', uri));
-    return this.#listen({ resourceSubscriptions: [uri] }, signal, missedChanges);
+    const agreed = await this.#listen({ resourceSubscriptions: [uri] }, signal, missedChanges);
+    return asObject(agreed)?.object('notifications')?.text('resourceSubscriptions')?.includes('"') ?? false;
   }
 
   #send(call: Call, { signal, update }: HandlerContext<Update>): Promise<Outcome> {
@@ -115,31 +117,35 @@ export class ModernConnection implements Connection {
     }).outcome;
   }
 
-  /** Listens again whenever the stream ends, and calls `onGap` since something may have changed meanwhile. */
-  #listen(notifications: object, signal: AbortSignal, onGap: () => void): Promise<void> {
+  /**
+   * Listens again whenever the stream ends, and calls `onGap` since something may have changed meanwhile.
+   * Resolves with the params of the acknowledgement, or with undefined if the server refuses.
+   */
+  #listen(notifications: object, signal: AbortSignal, onGap: () => void): Promise<JsonText | undefined> {
     const { channel } = this.#setup;
-    const agreed = deferred();
+    const agreed = deferred<JsonText | undefined>();
     const body = JSON.stringify({ notifications });
 
     async function keepListening(): Promise<void> {
       for (let attempt = 0, failures = 0; !signal.aborted && !channel.isClosed; attempt++) {
         const startedAt = performance.now();
-        const update = ({ method }: Update): void => {
-          if (method !== Notification.acknowledged) return;
-          agreed.resolve();
+        const update = (notification: Update): void => {
+          if (notification.method !== Notification.acknowledged) return;
+          agreed.resolve(notification.body);
           if (attempt > 0) onGap();
         };
         const outcome = await sendModern(channel, 'subscriptions/listen', body, {
           signal,
           update,
         }).outcome.catch(() => undefined);
-        agreed.resolve();
-        if (outcome?.type === 'error' && attempt === 0) return;
+        if (outcome?.type === 'error' && attempt === 0) return agreed.resolve(undefined);
+        // A stream that broke is no refusal.
+        agreed.resolve(body);
         failures = performance.now() - startedAt < 10_000 ? failures + 1 : 0;
         await pause(backoffMs(failures - 1), signal);
       }
     }
-    void keepListening().finally(agreed.resolve);
+    void keepListening().finally(() => agreed.resolve(body));
     return agreed.promise;
   }
 }

@@ -79,6 +79,7 @@ export class ParkableCall implements QuestionTaker {
   }
 
   async resume(call: Call, context: HandlerContext<Update>): Promise<Outcome> {
+    if (context.signal.aborted) this.drop('the client cancelled the call');
     const answers = JsonObject.parse(call.body).object('inputResponses');
     const failures = new Map(Object.entries(call.failedInputs ?? {}));
     for (const [key, question] of this.#unpark()) {

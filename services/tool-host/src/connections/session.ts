@@ -11,7 +11,7 @@ import {
   type Outcome,
   type Update,
 } from '@toolbus/contracts';
-import { complete, readError } from '@toolbus/protocol';
+import { readError } from '@toolbus/protocol';
 import { LinkError } from '../links/link.ts';
 import type { SourceSpec } from '../source-spec.ts';
 import { Channel } from './channel.ts';
@@ -128,13 +128,12 @@ export class Session {
     const connection = this.#connection;
     if (!connection) throw new LinkError('it is not connected', 'not-sent');
     if (call.method === 'subscriptions/listen') {
-      await this.#subscriptions.listen(
+      return this.#subscriptions.listen(
         connection,
         call.target ?? '',
         this.#listens.add(context.signal),
         context.update,
       );
-      return complete({});
     }
     const outcome = await connection.call(call, context);
     if (outcome.type !== 'error') return outcome;

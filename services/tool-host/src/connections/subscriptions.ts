@@ -1,25 +1,25 @@
 import { aborted, unlessAborted } from '@toolbus/async';
-import type { Update } from '@toolbus/contracts';
-import { type JsonObject, Notification } from '@toolbus/protocol';
+import type { Outcome, Update } from '@toolbus/contracts';
+import { complete, failure, invalidParams, type JsonObject, Notification } from '@toolbus/protocol';
 import type { Connection } from './connection.ts';
 
 interface Subscription {
   readonly listeners: Set<(update: Update) => void>;
   readonly controller: AbortController;
-  readonly agreed: Promise<void>;
+  readonly agreed: Promise<boolean>;
 }
 
 /** One subscription at the server for each URI, however many clients listen to it. */
 export class Subscriptions {
   readonly #byUri = new Map<string, Subscription>();
 
-  /** Resolves when the signal aborts. */
+  /** Resolves when the signal aborts, or the server refuses. */
   async listen(
     connection: Connection,
     uri: string,
     signal: AbortSignal,
     update: (update: Update) => void,
-  ): Promise<void> {
+  ): Promise<Outcome> {
     let subscription = this.#byUri.get(uri);
     if (!subscription) {
       const controller = new AbortController();
@@ -32,9 +32,14 @@ export class Subscriptions {
     }
     subscription.listeners.add(update);
     try {
-      await unlessAborted(subscription.agreed, signal);
+      if (!(await unlessAborted(subscription.agreed, signal)))
+        return {
+          ...failure(invalidParams('The server refused the subscription.')),
+          fault: 'resource-not-found',
+        };
       update({ method: Notification.acknowledged, body: '{}' });
       await aborted(signal);
+      return complete({});
     } finally {
       subscription.listeners.delete(update);
       if (subscription.listeners.size === 0) {

@@ -63,6 +63,7 @@ export class McpEndpoint {
     if (Array.isArray(message)) {
       const session = Header.session in request.headers ? this.#sessionOf(request, reply) : undefined;
       if (session?.revision !== BATCHING_REVISION) throw noBatches();
+      reply.isKeptAlive = true;
       return reply.end(await answerBatch(legacy, session, reply, message));
     }
     if (message.kind === 'invalid')
@@ -74,6 +75,8 @@ export class McpEndpoint {
 
   async #answer(request: IncomingMessage, reply: Reply, message: RequestMessage): Promise<void> {
     const meta = message.params.object('_meta');
+    // The session's id is a header, which a stream that had already begun could not carry.
+    reply.isKeptAlive = message.method !== 'initialize';
     if (isModernRequest(meta) || hasModernHeader(request))
       return this.#answerModern(request, reply, message, meta);
     if (message.method === 'initialize') return this.#initialize(reply, message);

@@ -28,6 +28,8 @@ export class Reply implements Requester {
   readonly response: ServerResponse;
   /** What an error that ends this reply answers. */
   requestId: JsonText = NO_ID;
+  /** Whether it may turn into an event stream just to stay open. */
+  isKeptAlive = false;
   readonly #request: IncomingMessage;
   readonly #replies: Replies;
   #hangUp: AbortController | undefined;
@@ -101,7 +103,8 @@ export class Reply implements Requester {
 
   beat(): void {
     const isQuiet = ++this.#quietBeats > 1 && this.response.writableLength === 0;
-    if (isQuiet && this.#request.complete && this.startStream()) this.response.write(':\n\n');
+    const mayStream = this.isKeptAlive || this.#isEndless;
+    if (isQuiet && mayStream && this.startStream()) this.response.write(':\n\n');
   }
 
   #checkBacklog(): void {

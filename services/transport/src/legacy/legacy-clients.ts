@@ -6,7 +6,6 @@ import {
   ErrorCode,
   type JsonText,
   type Outcome,
-  PRODUCT,
   ToolbusError,
   toPublicError,
   type Update,
@@ -27,7 +26,7 @@ import {
   resultText,
   unknownMethod,
 } from '@toolbus/protocol';
-import { type Dispatch, type Requester, toCall, updateText } from '../dispatch.ts';
+import { type Dispatch, type Requester, serverInfoOf, toCall, updateText } from '../dispatch.ts';
 import { RunningCalls } from '../running-calls.ts';
 import { streamNotifications } from './notifications.ts';
 import { Questions } from './questions.ts';
@@ -80,7 +79,7 @@ export class LegacyClients {
     if (discovered.type === 'error') return { text: errorText(id, discovered.body), error: discovered.body };
     const result = JsonObject.parse(discovered.body)
       .setValue('protocolVersion', session.revision)
-      .setValue('serverInfo', PRODUCT);
+      .set('serverInfo', serverInfoOf(discovered));
     result.take('supportedVersions');
     return { text: resultText(id, result.toString()), session };
   }

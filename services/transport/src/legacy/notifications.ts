@@ -1,6 +1,6 @@
 import { aborted, backoffMs, deferred, pause } from '@toolbus/async';
 import type { Client, Outcome, Update } from '@toolbus/contracts';
-import { ALL_LIST_CHANGES, LIST_CHANGES, Notification, notificationText } from '@toolbus/protocol';
+import { ALL_LIST_CHANGES, missedChanges, Notification, notificationText } from '@toolbus/protocol';
 import { type Dispatch, type Requester, toCall } from '../dispatch.ts';
 import type { Session, Sessions } from './sessions.ts';
 
@@ -69,7 +69,8 @@ export async function streamNotifications(
     current?.close();
     current = next;
     failures = 0;
-    if (afterGap) for (const { method } of LIST_CHANGES) requester.send(notificationText(method));
+    for (const { method, body } of afterGap ? missedChanges(filter.resourceSubscriptions ?? []) : [])
+      requester.send(notificationText(method, body));
   }
 
   async function recover(ended: Listen): Promise<void> {
