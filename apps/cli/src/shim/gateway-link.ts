@@ -1,5 +1,5 @@
 import { pause } from '@toolbus/async';
-import { hasCode, type JsonText, messageOf } from '@toolbus/contracts';
+import { hasCode, messageOf } from '@toolbus/contracts';
 import { HttpClient, type HttpRequest, type HttpResponse } from '@toolbus/protocol/http-client';
 import {
   type AddressOptions,
@@ -12,6 +12,13 @@ import {
 /** How long a request waits for a gateway that is restarting. */
 const RESTART_MS = 30_000;
 const RETRY_MS = 100;
+
+export interface Sending {
+  /** It does no harm if it arrives twice. */
+  readonly repeatable?: boolean;
+  /** Stops further attempts, without hanging up on one that is under way. */
+  readonly withdrawn?: AbortSignal;
+}
 
 /** HTTP to the gateway, which rides out a restart. */
 export class GatewayLink {
@@ -31,14 +38,17 @@ export class GatewayLink {
   }
 
   /** Tries again only while the request certainly has not arrived, unless it is `repeatable`. */
-  async send(request: HttpRequest, repeatable = false): Promise<HttpResponse> {
+  async send(request: HttpRequest, { repeatable, withdrawn }: Sending = {}): Promise<HttpResponse> {
     // A gateway that was never there is more likely not started than restarting.
     const deadline = performance.now() + (this.#hasAnswered ? RESTART_MS : RESTART_MS / 10);
     for (;;) {
+      withdrawn?.throwIfAborted();
       try {
         const response = await this.#http.send(request);
         this.#hasAnswered = true;
-        if (response.status !== 503 || performance.now() > deadline) return response;
+        // A proxy in front says 502 while the gateway is away, but also when it goes away mid-call.
+        const mayRetry = response.status === 503 || (repeatable && response.status === 502);
+        if (!mayRetry || performance.now() > deadline) return response;
         await response.text();
       } catch (error) {
         if (request.signal?.aborted || !(repeatable || hasCode(error, 'ECONNREFUSED'))) throw error;
@@ -47,13 +57,6 @@ export class GatewayLink {
       await pause(RETRY_MS);
       await this.#followMove();
     }
-  }
-
-  /** Passes on each message of a response, in either of its forms. */
-  static async read(response: HttpResponse, onMessage: (text: JsonText) => void): Promise<void> {
-    if (response.isEventStream) return response.events(({ data }) => onMessage(data));
-    const text = await response.text();
-    if (text !== '') onMessage(text);
   }
 
   /** The local gateway may come back on another port. */

@@ -1,50 +1,77 @@
-import { pause } from '@toolbus/async';
+import { pause, within } from '@toolbus/async';
 import type { JsonText } from '@toolbus/contracts';
-import { Header, LIST_CHANGES, notificationText, type RequestMessage } from '@toolbus/protocol';
-import type { HttpResponse } from '@toolbus/protocol/http-client';
-import { GatewayLink } from './gateway-link.ts';
+import { Header, missedChanges, notificationText, type RequestMessage, requestText } from '@toolbus/protocol';
+import type { HttpRequest, HttpResponse } from '@toolbus/protocol/http-client';
+import type { GatewayLink, Sending } from './gateway-link.ts';
+import { type Emit, readMessages } from './gateway-responses.ts';
 
 const REOPEN_MS = 200;
+const GOODBYE_MS = 1000;
+
+type SessionId = string | undefined;
 
 /** A legacy client's session at the gateway, started again behind its back if it expires. */
 export class LegacySession {
   readonly #link: GatewayLink;
-  readonly #emit: (text: JsonText) => void;
-  /** The requests that make a new session like this one: `initialize` first. */
-  readonly #setUp = new Map<string, JsonText>();
-  #id: Promise<string | undefined> = Promise.resolve(undefined);
+  readonly #emit: Emit;
+  // The requests that make a new session like this one.
+  #initialize: JsonText | undefined;
+  #setLevel: JsonText | undefined;
+  readonly #subscriptions = new Map<string, JsonText>();
+  #id: Promise<SessionId> = Promise.resolve(undefined);
   #stream: AbortController | undefined;
 
-  constructor(link: GatewayLink, emit: (text: JsonText) => void) {
+  constructor(link: GatewayLink, emit: Emit) {
     this.#link = link;
     this.#emit = emit;
   }
 
+  get isStarted(): boolean {
+    return this.#initialize !== undefined;
+  }
+
   async initialize(body: JsonText, onResponse: (response: HttpResponse) => Promise<void>): Promise<void> {
-    this.#setUp.clear();
-    this.#setUp.set('initialize', body);
+    [this.#initialize, this.#setLevel] = [body, undefined];
+    this.#subscriptions.clear();
     this.#stream?.abort();
-    const opened = this.#open(body, onResponse);
+    const opened = this.#open(onResponse);
     this.#id = opened.catch(() => undefined);
     if (await opened) void this.#keepStreaming((this.#stream = new AbortController()).signal);
   }
 
-  remember({ method, params }: RequestMessage, body: JsonText): void {
-    if (method === 'logging/setLevel') this.#setUp.set(method, body);
-    if (method === 'resources/subscribe') this.#setUp.set(`${params.text('uri')}`, body);
-    if (method === 'resources/unsubscribe') this.#setUp.delete(`${params.text('uri')}`);
+  remember({ id, method, params }: RequestMessage): void {
+    const text = (): JsonText => requestText(id, method, params.toString());
+    if (method === 'logging/setLevel') this.#setLevel = text();
+    if (method === 'resources/subscribe') this.#subscriptions.set(params.string('uri') ?? '', text());
+    if (method === 'resources/unsubscribe') this.#subscriptions.delete(params.string('uri') ?? '');
   }
 
-  async send(
-    method: 'GET' | 'POST',
-    body?: JsonText,
-    repeatable = false,
-    signal?: AbortSignal,
-  ): Promise<HttpResponse> {
-    const attempt = async (id: string | undefined) =>
-      this.#link.send({ method, headers: id ? { [Header.session]: id } : {}, body, signal }, repeatable);
+  post(body: JsonText, sending: Sending): Promise<HttpResponse> {
+    return this.#send({ method: 'POST', body }, sending);
+  }
+
+  /** For notifications and answers. */
+  async tell(body: JsonText): Promise<void> {
+    if (this.isStarted) await (await this.post(body, { repeatable: true })).text();
+  }
+
+  /** Deleting the session is what cancels its calls. One without calls is left to expire. */
+  async close(hasCalls: boolean): Promise<void> {
+    this.#stream?.abort();
+    if (!hasCalls || !this.isStarted) return;
+    await within(
+      GOODBYE_MS,
+      this.#id.then((id) => this.#sendIn(id, { method: 'DELETE' })),
+    ).catch(() => {});
+  }
+
+  #sendIn(id: SessionId, request: Omit<HttpRequest, 'headers'>, sending?: Sending): Promise<HttpResponse> {
+    return this.#link.send({ ...request, headers: id ? { [Header.session]: id } : {} }, sending);
+  }
+
+  async #send(request: Omit<HttpRequest, 'headers'>, sending: Sending): Promise<HttpResponse> {
     const used = this.#id;
-    const response = await attempt(await used);
+    const response = await this.#sendIn(await used, request, sending);
     if (response.status !== 404 || (await used) === undefined) return response;
     await response.text();
     if (this.#id === used)
@@ -52,40 +79,34 @@ export class LegacySession {
         (id) => id ?? used,
         () => used,
       );
-    return attempt(await this.#id);
+    return this.#sendIn(await this.#id, request, sending);
   }
 
-  close(): void {
-    this.#stream?.abort();
-  }
-
-  async #open(
-    body: JsonText,
-    onResponse: (response: HttpResponse) => Promise<unknown>,
-  ): Promise<string | undefined> {
-    const response = await this.#link.send({ method: 'POST', headers: {}, body }, true);
+  async #open(onResponse: (response: HttpResponse) => Promise<unknown>): Promise<SessionId> {
+    const response = await this.#sendIn(
+      undefined,
+      { method: 'POST', body: this.#initialize },
+      { repeatable: true },
+    );
     await onResponse(response);
     return response.header(Header.session);
   }
 
-  async #renew(): Promise<string | undefined> {
-    const [initialize = '', ...rest] = this.#setUp.values();
-    const id = await this.#open(initialize, (response) => response.text());
-    for (const body of id ? rest : []) {
-      await (
-        await this.#link.send({ method: 'POST', headers: { [Header.session]: id ?? '' }, body }, true)
-      ).text();
-    }
+  async #renew(): Promise<SessionId> {
+    const id = await this.#open((response) => response.text());
+    for (const body of [this.#setLevel, ...this.#subscriptions.values()])
+      if (id && body) await (await this.#sendIn(id, { method: 'POST', body }, { repeatable: true })).text();
     return id;
   }
 
   async #keepStreaming(signal: AbortSignal): Promise<void> {
     for (let isAfterGap = false; !signal.aborted; isAfterGap = true) {
       try {
-        const response = await this.send('GET', undefined, true, signal);
+        const response = await this.#send({ method: 'GET', signal }, { repeatable: true });
         if (!response.isEventStream) throw new Error(await response.text());
-        if (isAfterGap) for (const { method } of LIST_CHANGES) this.#emit(notificationText(method));
-        await GatewayLink.read(response, this.#emit);
+        for (const { method, body } of isAfterGap ? missedChanges([...this.#subscriptions.keys()]) : [])
+          this.#emit(notificationText(method, body));
+        await readMessages(response, this.#emit);
       } catch {
         await pause(4 * REOPEN_MS, signal);
       }

@@ -1,25 +1,40 @@
 import { pause } from '@toolbus/async';
-import { ErrorCode, type JsonText } from '@toolbus/contracts';
+import { ErrorCode, type JsonText, type Update } from '@toolbus/contracts';
 import {
   asObject,
+  asString,
   elementsOf,
   type HeaderParam,
   headerParamsOf,
   JsonObject,
   LIST_CHANGES,
   MetaKey,
+  missedChanges,
   modernHeaders,
   Notification,
-  notificationText,
   paramHeadersFor,
+  parseMessage,
+  readError,
   type RequestMessage,
   requestText,
+  subscriptionText,
   TARGET_PARAM,
 } from '@toolbus/protocol';
 import type { HttpResponse } from '@toolbus/protocol/http-client';
-import { GatewayLink } from './gateway-link.ts';
+import type { GatewayLink } from './gateway-link.ts';
+import { type Emit, errorIn, readMessages } from './gateway-responses.ts';
 
 const REOPEN_MS = 200;
+
+function missedUnder(filter: JsonObject | undefined): Update[] {
+  const uris = elementsOf(filter?.text('resourceSubscriptions') ?? '[]').flatMap(
+    (uri) => asString(uri) ?? [],
+  );
+  return missedChanges(
+    uris,
+    LIST_CHANGES.filter(({ flag }) => filter?.text(flag) === 'true'),
+  );
+}
 
 /** Gives a modern stdio client's requests the headers that HTTP asks for. */
 export class ModernRequests {
@@ -39,38 +54,47 @@ export class ModernRequests {
     const response = await this.#post(message, body, repeatable, signal);
     if (response.status !== 400 || message.method !== 'tools/call') return response;
     const text = await response.text();
-    if (!text.includes(String(ErrorCode.HeaderMismatch))) return { ...response, text: async () => text };
+    if (readError(errorIn(text) ?? '{}').code !== ErrorCode.HeaderMismatch)
+      return { ...response, text: async () => text };
     // The tool wants some arguments as headers too, and only its schema says which.
     await this.#learnHeaderParams(message, signal);
     return this.#post(message, body, false, signal);
   }
 
-  /** Listens again when the stream ends. The client sees one acknowledgement, and then what it may have missed. */
+  /**
+   * Listens again when the stream ends. The client sees one acknowledgement, and then what it may have missed.
+   * Resolves with the gateway's refusal, or with nothing once the signal aborts.
+   */
   async listen(
     message: RequestMessage,
     body: JsonText,
     signal: AbortSignal,
-    emit: (text: JsonText) => void,
-  ): Promise<void> {
-    let acknowledgements = 0;
+    emit: Emit,
+  ): Promise<HttpResponse | undefined> {
+    let isAcknowledged = false;
     const onMessage = (text: JsonText): void => {
-      const method = JsonObject.parse(text).string('method');
-      if (method === undefined && acknowledgements > 0) return;
-      if (method !== Notification.acknowledged || acknowledgements++ === 0) return emit(text);
-      const tag = `{"_meta":{"${MetaKey.subscriptionId}":${message.id}}}`;
-      const filter = message.params.object('notifications');
-      for (const list of LIST_CHANGES)
-        if (filter?.text(list.flag) === 'true') emit(notificationText(list.method, tag));
+      const update = parseMessage(text);
+      // A result only says that this stream is over.
+      if (Array.isArray(update) || update.kind !== 'notification') return;
+      if (update.method !== Notification.acknowledged) return emit(text);
+      if (isAcknowledged)
+        for (const missed of missedUnder(update.params.object('notifications')))
+          emit(subscriptionText(missed, message.id));
+      else emit(text);
+      isAcknowledged = true;
     };
-    do {
+    while (!signal.aborted) {
       try {
-        await GatewayLink.read(await this.#post(message, body, true, signal), onMessage);
+        const response = await this.#post(message, body, true, signal);
+        const isFinal = !isAcknowledged || (response.status >= 400 && response.status < 500);
+        if (!response.isEventStream && isFinal) return response;
+        await readMessages(response, onMessage);
       } catch (error) {
-        if (acknowledgements === 0) throw error;
+        if (!isAcknowledged) throw error;
       }
-      if (acknowledgements === 0) return;
       await pause(REOPEN_MS, signal);
-    } while (!signal.aborted);
+    }
+    return undefined;
   }
 
   #post(
@@ -88,7 +112,7 @@ export class ModernRequests {
       target,
       marked && paramHeadersFor(marked, params.toString()),
     );
-    return this.#link.send({ method: 'POST', headers, body, signal }, repeatable);
+    return this.#link.send({ method: 'POST', headers, body, signal }, { repeatable });
   }
 
   async #learnHeaderParams(call: RequestMessage, signal: AbortSignal): Promise<void> {
