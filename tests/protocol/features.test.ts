@@ -2,6 +2,7 @@ import { ListRootsRequestSchema } from '@modelcontextprotocol/sdk/types.js';
 import { describe, expect, test } from 'vitest';
 import { eras, textOf } from '../support/clients.ts';
 import { buses } from '../support/gateway.ts';
+import { connectObserved } from './observed-client.ts';
 import {
   callTool,
   form,
@@ -298,3 +299,13 @@ test.each(['2025-06-18', '2025-03-26', '2024-11-05'])(
     }
   },
 );
+
+test('a legacy client hears of what a legacy server says outside any call', async () => {
+  const gateway = await startWithProbes('embedded', ['legacy-stdio']);
+  const { client, heard } = await connectObserved(gateway, { era: 'legacy' });
+  const method = 'notifications/elicitation/complete';
+  // Its stream for notifications opens in the background.
+  const announced = () =>
+    callTool(client, 'legacy-stdio_announce', { method, params: { elicitationId: 'a' } });
+  await expect.poll(() => announced().then(() => heard(method))).toContainEqual({ elicitationId: 'a' });
+});

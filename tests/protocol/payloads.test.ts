@@ -156,3 +156,16 @@ test('a reply that can be read in two ways fails its own call and no other', asy
     expect(textOf(await callTool(client, `${probe}_mirror`, { text: 'fine' })), label).toBe('fine');
   }
 });
+
+test('capabilities that can be read in two ways fail their call, and leave nothing behind', async () => {
+  const gateway = await startWithProbes('embedded', ['modern-stdio'], {
+    entry: { timeouts: { callSeconds: 2 } },
+  });
+  const client = await wireClient(gateway.mcpUrl, 'modern', { capabilities: { tasks: 1, again: 2 } });
+  const edit = (text) => text.replace('"again"', '"tasks"');
+  expect((await client.callRaw('modern-stdio_echo', {}, {}, { edit })).message.error.message).toContain(
+    'appears twice',
+  );
+  // Anything left of that call would run out of time before this one does.
+  expect((await client.callRaw('modern-stdio_hold', { tag: 'a' })).message.error.code).toBe(1003);
+});

@@ -74,9 +74,11 @@ export class Channel implements LinkEvents, ExchangeOwner {
     if (request.signal?.aborted) throw cancelled();
     if (this.#closedBy) throw new LinkError(this.#closedBy.message, 'not-sent');
     const id = ++this.#lastId;
+    // First: if this throws, no exchange is left that nobody waits for.
+    const text = requestText(id, request.method, request.params(id));
     const exchange = new Exchange(id, request, this);
     this.exchanges.set(id, exchange);
-    this.link.request(requestText(id, request.method, request.params(id)), id, request.headers);
+    this.link.request(text, id, request.headers);
     return exchange;
   }
 

@@ -127,14 +127,7 @@ export class Session {
   async call(call: Call, context: HandlerContext<Update>): Promise<Outcome> {
     const connection = this.#connection;
     if (!connection) throw new LinkError('it is not connected', 'not-sent');
-    if (call.method === 'subscriptions/listen') {
-      return this.#subscriptions.listen(
-        connection,
-        call.target ?? '',
-        this.#listens.add(context.signal),
-        context.update,
-      );
-    }
+    if (call.method === 'subscriptions/listen') return this.#listen(connection, call.target ?? '', context);
     const outcome = await connection.call(call, context);
     if (outcome.type !== 'error') return outcome;
     if (call.method === 'resources/read') return markMissingResource(outcome);
@@ -165,6 +158,22 @@ export class Session {
 
   close(cause: LinkError): Promise<void> {
     return this.#channel.close(cause);
+  }
+
+  async #listen(
+    connection: Connection,
+    uri: string,
+    { signal, update }: HandlerContext<Update>,
+  ): Promise<Outcome> {
+    // A listen that is refused ends without its signal, and must still be forgotten.
+    const over = new AbortController();
+    if (signal.aborted) over.abort();
+    signal.addEventListener('abort', () => over.abort(), { signal: over.signal });
+    try {
+      return await this.#subscriptions.listen(connection, uri, this.#listens.add(over.signal), update);
+    } finally {
+      over.abort();
+    }
   }
 
   #listChanged(kinds: readonly ItemKind[]): void {
