@@ -24,10 +24,11 @@ export async function startWithProbes(bus, names = PROBES, { entry, ...options }
   return startGateway({ bus, servers: entries.map((each) => ({ ...each, ...entry })), ...options });
 }
 
-/** Sends each request to the next of these gateways, and returns its own URL. */
-export async function takingTurns(urls) {
+/** Sends each request to the next of these gateways, and returns its own URL. `delay` may hold a request back. */
+export async function takingTurns(urls, delay = (_request, _response): unknown => undefined) {
   let turn = 0;
-  const server = createServer((request, response) => {
+  async function forward(request, response) {
+    await delay(request, response);
     const { method, headers } = request;
     const onward = httpRequest(
       urls[turn++ % urls.length] + request.url,
@@ -41,7 +42,8 @@ export async function takingTurns(urls) {
     );
     request.pipe(onward).on('error', () => response.destroy());
     response.on('close', () => onward.destroy());
-  });
+  }
+  const server = createServer((request, response) => void forward(request, response));
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => server.close().closeAllConnections());
   return `http://127.0.0.1:${(server.address() as any).port}`;

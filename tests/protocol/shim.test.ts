@@ -1,9 +1,10 @@
+import { once } from 'node:events';
 import { describe, expect, test } from 'vitest';
 import { eras, textOf } from '../support/clients.ts';
 import { buses } from '../support/gateway.ts';
 import { spawnToolbus } from '../support/toolbus.ts';
 import { connectObserved } from './observed-client.ts';
-import { callTool, journalOf, setClockAhead, startWithProbes, wireClient } from './probes.ts';
+import { callTool, journalOf, setClockAhead, startWithProbes, takingTurns, wireClient } from './probes.ts';
 
 const UPDATED = 'notifications/resources/updated';
 
@@ -17,8 +18,8 @@ async function expectUpdates({ client, heard, forget }) {
   await expect.poll(touched).toBeGreaterThan(2);
 }
 
-function startShim(gateway) {
-  const shim = spawnToolbus(['stdio', '--url', gateway.mcpUrl], {
+function startShim(gateway, url = gateway.url) {
+  const shim = spawnToolbus(['stdio', '--url', `${url}/mcp`], {
     env: { TOOLBUS_KEY: gateway.key, TOOLBUS_DATA_DIR: gateway.dataDir },
   });
   const send = (...messages) =>
@@ -99,22 +100,24 @@ test('calls that a crash cuts off each fail once, alone or in a batch, and are n
   expect(await journalOf(observer, 'legacy-http')).toHaveLength(3);
 });
 
-test('a cancellation that follows its call at once stops it, and no response comes', async () => {
+test('a cancellation that overtakes its call still stops it, and no response comes', async () => {
   const gateway = await startWithProbes('embedded', ['legacy-http']);
   const observer = await wireClient(gateway.mcpUrl, 'modern');
-  const { shim, send, replies } = startShim(gateway);
-  await shim.printed(/serverInfo/);
-  // A long call takes a while to post, so its cancellation gets there first.
-  send(call(1, 'hold', { tag: 1, filler: 'x'.repeat(2 ** 23) }), {
-    jsonrpc: '2.0',
-    method: 'notifications/cancelled',
-    params: { requestId: 1 },
+  await callTool(observer, 'legacy-http_mirror', { text: 'The instance is up.' });
+  const posts: any[] = [];
+  // The posts are the initialization, the call, and then its cancellations.
+  const url = await takingTurns(gateway.urls, async ({ method }, response) => {
+    if (method !== 'POST' || posts.push(once(response, 'close')) !== 2) return;
+    await expect.poll(() => posts.length).toBeGreaterThan(2);
+    await posts[2];
   });
+  const { shim, send, replies } = startShim(gateway, url);
+  send(call(1, 'hold', { tag: 1 }));
+  await expect.poll(() => posts.length).toBe(2);
+  send({ jsonrpc: '2.0', method: 'notifications/cancelled', params: { requestId: 1 } });
+
+  await expect.poll(() => journalOf(observer, 'legacy-http')).toEqual(['began 1', 'cancelled 1']);
   shim.child.stdin.end();
   expect(await shim.exited).toBe(0);
-
   expect(replies()).toEqual([]);
-  await expect
-    .poll(async () => (await journalOf(observer, 'legacy-http')).at(-1) ?? 'never began')
-    .toMatch(/cancelled|never began/);
 });
