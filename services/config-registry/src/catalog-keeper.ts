@@ -7,12 +7,11 @@ import {
   compilePatterns,
   type Item,
   type Listing,
-  publishedNames,
   publishListing,
   sourceKey,
 } from '@toolbus/contracts';
 import { type ConfiguredSource, findSource } from './configured-sources.ts';
-import { claimName } from './published-names.ts';
+import { createNamer } from './published-names.ts';
 import type { Registry } from './registry.ts';
 
 function dated(items: readonly Item[], earlier: readonly CatalogItem[]): CatalogItem[] {
@@ -27,6 +26,7 @@ export async function keepCatalog(registry: Registry): Promise<Service> {
   const store = bus.store(catalog);
   const entries = await store.mirror();
   const inTurn = queuePerKey();
+  const namers = { tools: createNamer(bus, 'tools'), prompts: createNamer(bus, 'prompts') };
 
   async function named(
     kind: 'tools' | 'prompts',
@@ -35,19 +35,17 @@ export async function keepCatalog(registry: Registry): Promise<Service> {
   ): Promise<CatalogItem[]> {
     const prefix = source.prefix ?? listing.prefix ?? source.name;
     const isHidden = compilePatterns(kind === 'tools' ? (source.hideTools ?? []) : []);
-    let items: CatalogItem[] = [];
-    if (listing[kind].length === 0) return items;
-    await bus.store(publishedNames).change(kind, (stored) => {
-      const claims = new Map(stored);
-      items = listing[kind].map(({ key, definition }) => ({
-        key,
-        definition,
-        published: claimName(claims, source.name, prefix, key),
-        hidden: isHidden(key),
-      }));
-      return [...claims];
-    });
-    return items;
+    const names = await namers[kind](
+      source.name,
+      prefix,
+      listing[kind].map(({ key }) => key),
+    );
+    return listing[kind].map(({ key, definition }, index) => ({
+      key,
+      definition,
+      published: names[index],
+      hidden: isHidden(key),
+    }));
   }
 
   async function curate(

@@ -64,7 +64,10 @@ export async function syncConfigFile(
 ): Promise<() => void> {
   const { bus, log } = registry;
 
+  let hasConflict = false;
+
   function keepLastGood(error: unknown): void {
+    hasConflict = hasCode(error, ErrorCode.Conflict);
     const errorMessage = `${messageOf(error)} The last good config stays in force.`;
     log.error(errorMessage);
     bus.publish(gatewayEvent, { type: 'config-error', errorMessage });
@@ -81,6 +84,7 @@ export async function syncConfigFile(
   }
 
   const reload = coalesced(async () => {
+    hasConflict = false;
     if (registry.isLeader())
       await load()
         .then((config) => apply(registry, config))
@@ -102,7 +106,13 @@ export async function syncConfigFile(
     wasLeader = registry.isLeader();
   });
 
+  // Removing the server that holds a name is one of the remedies for a conflict.
+  const unwatchServers = registry.servers.onChange((_, stored) => {
+    if (hasConflict && !stored) void reload();
+  });
+
   return () => {
+    unwatchServers();
     unsubscribe();
     unwatchFile(file, onFileChange);
   };

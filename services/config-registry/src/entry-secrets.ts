@@ -6,7 +6,7 @@ import {
   type ShownServer,
   type StoredServer,
 } from '@toolbus/contracts';
-import { openEntry, type Sealer } from '@toolbus/secrets';
+import { digest, openEntry, type Sealer } from '@toolbus/secrets';
 
 /** Gives nothing away, and tells an admin which variable to set. */
 const isOnlyReference = (value: string): boolean => /^(?:Bearer |Basic )?\$\{\w+\}$/.test(value);
@@ -18,10 +18,16 @@ export function showServer(sealer: Sealer, { entry, file }: StoredServer): Shown
   };
 }
 
+/** Names its server too, or one variable would send the same token to every server with an Authorization header. */
+function placeholder(server: string, key: string): string {
+  const owner = /^[a-z\d-]+$/.test(server) ? server : `${server}_${digest(server).slice(0, 6)}`;
+  return `\${${`MCP_${owner}_${key}`.toUpperCase().replaceAll(/[^A-Z\d]+/g, '_')}}`;
+}
+
 /** The form that agent SDKs take. Without secrets, each becomes a reference that names it. */
 export function exportEntry(sealer: Sealer, stored: ServerEntry, withSecrets: boolean): object {
   const entry = mapSecrets(openEntry(sealer, stored), (value, key) =>
-    withSecrets || isOnlyReference(value) ? value : `\${${key.toUpperCase().replaceAll(/\W/g, '_')}}`,
+    withSecrets || isOnlyReference(value) ? value : placeholder(stored.name, key),
   );
   return entry.type === 'stdio'
     ? { type: entry.type, command: entry.command, args: entry.args ?? [], env: entry.env ?? {} }

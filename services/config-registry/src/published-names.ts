@@ -1,3 +1,6 @@
+import { queuePerKey } from '@toolbus/async';
+import type { Bus } from '@toolbus/bus';
+import { publishedNames } from '@toolbus/contracts';
 import { digest } from '@toolbus/secrets';
 
 /** Clients add a prefix of their own, and stop at 64. */
@@ -5,12 +8,11 @@ const MAX_LENGTH = 48;
 const HASH_LENGTH = 6;
 const LEGAL = new RegExp(`^[\\w-]{1,${MAX_LENGTH}}$`);
 
-/**
- * Picks the name under which a source's tool or prompt is published, and records it in `claims`.
- * Claims are never dropped, so a name never moves to another tool and the same tool always gets the same one.
- */
-export function claimName(claims: Map<string, string>, source: string, prefix: string, key: string): string {
-  const owner = `${source}/${key}`;
+const ownerOf = (source: string, key: string): string => `${source}/${key}`;
+
+/** The first legal name for a source's tool or prompt that is free, or already its own. */
+function pickName(claims: ReadonlyMap<string, string>, source: string, prefix: string, key: string): string {
+  const owner = ownerOf(source, key);
   const natural = prefix === '' ? key : `${prefix}_${key}`;
   const legalize = (text: string): string =>
     text
@@ -31,6 +33,35 @@ export function claimName(claims: Map<string, string>, source: string, prefix: s
   let name = natural;
   for (let attempt = 0; !LEGAL.test(name) || (claims.get(name) ?? owner) !== owner; attempt++)
     name = hashed(attempt);
-  claims.set(name, owner);
   return name;
+}
+
+/**
+ * Picks the name under which a source's tool or prompt is published, and records it in `claims`.
+ * Claims are never dropped, so a name never moves to another tool and the same tool always gets the same one.
+ */
+export function claimName(claims: Map<string, string>, source: string, prefix: string, key: string): string {
+  const name = pickName(claims, source, prefix, key);
+  claims.set(name, ownerOf(source, key));
+  return name;
+}
+
+/** Gives out names from the stored claims, in the order of `keys`. */
+export function createNamer(bus: Bus, kind: 'tools' | 'prompts') {
+  const inTurn = queuePerKey();
+  // A claim never changes, so a copy is right about all that it holds. Without it, every listing would read every claim.
+  let known: ReadonlyMap<string, string> = new Map();
+
+  return (source: string, prefix: string, keys: readonly string[]): Promise<string[]> =>
+    inTurn(kind, async () => {
+      const pickAll = (): string[] => keys.map((key) => pickName(known, source, prefix, key));
+      if (keys.every((key) => known.has(pickName(known, source, prefix, key)))) return pickAll();
+      const stored = await bus.store(publishedNames).change(kind, (current) => {
+        const claims = new Map(current);
+        for (const key of keys) claimName(claims, source, prefix, key);
+        return [...claims];
+      });
+      known = new Map(stored);
+      return pickAll();
+    });
 }

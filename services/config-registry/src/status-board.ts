@@ -34,7 +34,7 @@ export function startStatusBoard(registry: Registry): Service {
       return { name, kind, ...status, hosts };
     }
     const hadHost = (announced.get(name)?.status ?? 'pending') !== 'pending';
-    const errorMessage = `No host is running "${name}". Start a tool-host.`;
+    const errorMessage = `No host is running "${name}". ${reports.size > 0 ? 'Another is about to take it over.' : 'Start a tool-host.'}`;
     return hadHost
       ? { name, kind, status: 'failed', errorMessage, hosts }
       : { name, kind, status: 'pending', hosts };
