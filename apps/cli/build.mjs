@@ -1,4 +1,4 @@
-import { rm } from 'node:fs/promises';
+import { rm, writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
@@ -32,3 +32,15 @@ await Promise.all([
     outfile: `${outdir}/plugin-worker.mjs`,
   }),
 ]);
+
+// Bundled first, as Node 20 cannot run TypeScript.
+const { outputFiles } = await build({
+  ...common,
+  banner: {},
+  entryPoints: [fileURLToPath(import.meta.resolve('@toolbus/config-files/json-schema'))],
+  write: false,
+});
+const { configJsonSchema } = await import(
+  `data:text/javascript,${encodeURIComponent(outputFiles[0]?.text ?? '')}`
+);
+await writeFile(`${outdir}/toolbus.schema.json`, `${JSON.stringify(configJsonSchema(), null, 2)}\n`);

@@ -18,7 +18,8 @@ export class JsonDocument {
   readonly #text: string;
   readonly #root: Node;
 
-  constructor(file: string, text: string) {
+  /** `isRead` picks the top-level keys that the caller looks at. Only there is a repeated key an error. */
+  constructor(file: string, text: string, isRead: (key: string, value: unknown) => boolean = () => true) {
     this.#file = file;
     this.#text = text;
     this.#refuseDeepNesting();
@@ -27,7 +28,9 @@ export class JsonDocument {
     if (errors[0]) throw this.#syntaxError(errors[0]);
     if (!root) throw new ToolbusError(ErrorCode.Invalid, `${file} is empty. It needs at least {}.`);
     this.#root = root;
-    this.#refuseRepeatedKeys(root);
+    const isWanted = ({ type, children: [key, value] = [] }: Node): boolean =>
+      type !== 'property' || isRead(String(key?.value), value && getNodeValue(value));
+    this.#refuseRepeatedKeys({ ...root, children: root.children?.filter(isWanted) });
     // The parser's objects have no prototype, which would make them unequal to the same values from a store.
     this.value = structuredClone(getNodeValue(root));
   }

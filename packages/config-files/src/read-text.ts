@@ -1,15 +1,25 @@
 import { createReadStream } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { ErrorCode, hasCode, messageOf, MiB, ToolbusError } from '@toolbus/contracts';
 
 const MAX_BYTES = 16 * MiB;
 
+/** Stops just past the limit, however much more there is. */
+async function readBounded(source: AsyncIterable<Buffer>): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of source) {
+    chunks.push(chunk);
+    if ((size += chunk.length) > MAX_BYTES) break;
+  }
+  return Buffer.concat(chunks);
+}
+
 /** Reads a file that a person saved: UTF-8, or UTF-16 with a byte-order mark. A missing file is `NotFound`. */
-export async function readText(file: string): Promise<string> {
+export async function readText(file: string, source?: AsyncIterable<Buffer>): Promise<string> {
   let bytes: Buffer;
   try {
-    bytes = await buffer(createReadStream(file, { end: MAX_BYTES }));
+    bytes = await readBounded(source ?? createReadStream(file));
   } catch (error) {
     if (hasCode(error, 'ENOENT'))
       throw new ToolbusError(ErrorCode.NotFound, `${file} does not exist. Check the path.`);

@@ -9,7 +9,7 @@ export interface Config {
   readonly settings: Settings;
 }
 
-const ConfigFile = z.strictObject({
+export const ConfigFile = z.strictObject({
   $schema: z.string().optional(),
   mcpServers: z.unknown().optional(),
   ...settingsShape,

@@ -8,6 +8,8 @@ export const Name = z
   .refine((name) => !/[/\\:*?"<>|]/.test(name), 'must not contain any of / \\ : * ? " < > |')
   .refine((name) => !/[\p{Cc}\p{Cs}]/u.test(name), 'must not contain control characters')
   // A URL parser would resolve these as path steps.
-  .refine((name) => !/^(\.\.?|\s+)$/.test(name), 'must not be blank, "." or ".."');
+  .refine((name) => !/^(\.\.?|\s+)$/.test(name), 'must not be blank, "." or ".."')
+  // For the JSON Schema, which cannot see into refinements.
+  .meta({ minLength: 1, maxLength: 50, pattern: '^[^/\\\\:*?"<>|]*$' });
 
 export const Prefix = z.string().regex(/^[\w-]{0,32}$/, 'must be at most 32 of A-Z, a-z, 0-9, _ and -');

@@ -5,7 +5,7 @@ import { Name, Prefix } from './names.ts';
 export const InstanceMode = z.enum(['per-user', 'single', 'pool']);
 export type InstanceMode = z.infer<typeof InstanceMode>;
 
-const VARIABLE = /\$\{([A-Za-z_]\w*)(?::-([^}]*))?\}/g;
+const VARIABLE = /\$\{([A-Za-z_]\w*)(?::-([^{}]*))?\}/g;
 
 /** Replaces each `${NAME}` and `${NAME:-fallback}`. */
 export const replaceVariables = (
@@ -19,13 +19,18 @@ export const MASK = '********';
 const Text = z
   .string()
   .refine((text) => !text.includes('\0'), 'must not contain a NUL character')
-  .refine((text) => !/\$\{TOOLBUS_/i.test(text), 'must not refer to a TOOLBUS_ variable');
+  .refine((text) => !/\$\{TOOLBUS_/i.test(text), 'must not refer to a TOOLBUS_ variable')
+  .refine((text) => !/\$\{\w+:-[^{}]*\{/.test(text), 'must not have a variable or a brace in a fallback');
 
 // People write ports and switches without quotes.
-const Scalar = z.preprocess(
-  (value) => (typeof value === 'number' || typeof value === 'boolean' ? String(value) : value),
-  Text,
-);
+const scalar = (text: z.ZodString) =>
+  z
+    .preprocess(
+      (value) => (typeof value === 'number' || typeof value === 'boolean' ? String(value) : value),
+      text,
+    )
+    .meta({ type: ['string', 'number', 'boolean'] });
+const Scalar = scalar(Text);
 
 const isHttpUrl = (text: string): boolean => {
   const sample = replaceVariables(text, (_, fallback) => fallback ?? '1');
@@ -69,7 +74,7 @@ const common = {
   timeouts: Timeouts.prefault({}),
 };
 
-const StdioEntry = z.strictObject({
+export const StdioEntry = z.strictObject({
   name: Name,
   type: z.literal('stdio'),
   command: Text.trim().min(1),
@@ -79,16 +84,17 @@ const StdioEntry = z.strictObject({
   ...common,
 });
 
-const RemoteEntry = z.strictObject({
+export const RemoteEntry = z.strictObject({
   name: Name,
   type: z.enum(['http', 'sse']),
   url: Text.trim()
     .refine(isHttpUrl, 'must be an http:// or https:// URL')
-    .refine((url) => !/^\w+:\/\/[^/?#]*@/.test(url), 'must not hold credentials; put them in "headers"'),
+    .refine((url) => !/^\w+:\/\/[^/?#]*@/.test(url), 'must not hold credentials; put them in "headers"')
+    .meta({ pattern: '^\\s*([Hh][Tt][Tt][Pp][Ss]?://|\\$\\{)' }),
   headers: z
     .record(
       z.string().regex(/^[\w!#$%&'*+.^`|~-]+$/, 'must be a header name'),
-      Scalar.refine((value) => /^[\t -~]*$/.test(value), 'must be printable ASCII on one line'),
+      scalar(Text.refine((value) => /^[\t -~]*$/.test(value), 'must be printable ASCII on one line')),
     )
     .optional(),
   ...common,
@@ -101,15 +107,18 @@ export const StrictServerEntry = z.discriminatedUnion('type', [StdioEntry, Remot
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-/** Clients spell the type in several ways, and leave it out when the other fields tell it. */
-function withPlainType(entry: unknown): unknown {
-  if (!isRecord(entry)) return entry;
-  const type = entry.type ?? ('url' in entry ? 'http' : 'stdio');
-  return {
-    ...entry,
-    type: typeof type === 'string' ? type.toLowerCase().replace(/^streamable[-_]?/, '') : type,
-  };
-}
+/** Clients spell the type in several ways. */
+export const plainType = (type: unknown): unknown =>
+  typeof type === 'string'
+    ? type
+        .trim()
+        .toLowerCase()
+        .replace(/^streamable[-_]?(?=http$)/, '')
+    : type;
+
+/** They also leave it out when the other fields tell it. */
+const withPlainType = (entry: unknown): unknown =>
+  isRecord(entry) ? { ...entry, type: plainType(entry.type ?? ('url' in entry ? 'http' : 'stdio')) } : entry;
 
 export const ServerEntry = z.preprocess(withPlainType, StrictServerEntry);
 export type ServerEntry = z.infer<typeof ServerEntry>;
