@@ -14,8 +14,12 @@ export interface GatewayAddress {
 
 const DEFAULT_URL = 'http://127.0.0.1:7411';
 
-const sameGateway = (a: URL, b: URL): boolean =>
+export const sameGateway = (a: URL, b: URL): boolean =>
   a.origin.replace('//localhost', '//127.0.0.1') === b.origin.replace('//localhost', '//127.0.0.1');
+
+/** Only then do this machine's paths mean anything to it. */
+export const isOnThisMachine = ({ hostname }: URL): boolean =>
+  /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(hostname);
 
 export async function findGateway({ url: given, dataDir }: AddressOptions): Promise<GatewayAddress> {
   const folder = new DataFolder(dataDir);
@@ -42,8 +46,10 @@ export const mcpUrl = (url: URL): string =>
 export const apiUrl = (url: URL, path: string): string =>
   `${url.origin}${url.pathname.replace(MCP_PATH, '').replace(/\/$/, '')}/api${path}`;
 
+export class NoGateway extends ToolbusError {}
+
 export const unreachable = (url: URL, cause: string): ToolbusError =>
-  new ToolbusError(
+  new NoGateway(
     ErrorCode.Unavailable,
     `No gateway answers at ${url.origin} (${cause}). Start one with "toolbus serve", or give its address with --url.`,
   );

@@ -2,8 +2,11 @@
 import { PRODUCT, ToolbusError } from '@toolbus/contracts';
 import { Command } from 'commander';
 import { serveCommand } from './commands/serve.ts';
+import { serversCommand } from './commands/servers.ts';
 import { stdioCommand } from './commands/stdio.ts';
+import { NoGateway } from './gateway-address.ts';
 import { dropUnsetVariables } from './options.ts';
+import { ExitCode, plain } from './output.ts';
 
 dropUnsetVariables(process.env);
 
@@ -11,13 +14,16 @@ const program = new Command('toolbus')
   .description("One MCP endpoint for all of a team's tools.")
   .version(PRODUCT.version)
   .addCommand(serveCommand())
+  .addCommand(serversCommand())
   .addCommand(stdioCommand());
 
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(error instanceof ToolbusError ? `toolbus: ${error.message}` : error);
-  process.exitCode = 1;
+  console.error(
+    error instanceof ToolbusError ? `toolbus: ${error.message.split('\n').map(plain).join('\n')}` : error,
+  );
+  process.exitCode = error instanceof NoGateway ? ExitCode.NoGateway : ExitCode.Failed;
 }
 
 // Idle sockets and timers must not keep a finished command alive, but what it wrote must reach a pipe first.

@@ -1,4 +1,4 @@
-import { InvalidArgumentError, Option } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 
 /** Every flag can also be given as a `TOOLBUS_…` variable. */
 export function option(flags: string, description: string): Option {
@@ -32,6 +32,14 @@ export const dataDirOption = (): Option =>
 
 export const urlOption = (): Option =>
   option('--url <url>', "the gateway's address (default: the local one)");
+
+/** A command that talks to a running gateway. */
+export const gatewayCommand = (name: string, description: string): Command =>
+  new Command(name)
+    .description(description)
+    .addOption(urlOption())
+    .addOption(dataDirOption())
+    .addOption(option('--json', 'print JSON'));
 
 export const example = (...lines: string[]): string =>
   `\nExample:\n${lines.map((line) => `  ${line}`).join('\n')}`;

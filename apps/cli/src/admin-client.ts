@@ -1,0 +1,71 @@
+import { ErrorCode, messageOf, ToolbusError } from '@toolbus/contracts';
+import * as z from 'zod';
+import {
+  type AddressOptions,
+  apiUrl,
+  findGateway,
+  type GatewayAddress,
+  unreachable,
+} from './gateway-address.ts';
+
+type Method = 'GET' | 'POST' | 'PATCH' | 'DELETE';
+
+const TIMEOUT_MS = 30_000;
+
+const Refusal = z.object({ error: z.object({ code: z.number(), message: z.string() }) });
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The admin API of a running gateway. A refusal is thrown with the gateway's own code and words. */
+export class AdminClient {
+  readonly #address: GatewayAddress;
+
+  static async find(options: AddressOptions): Promise<AdminClient> {
+    return new AdminClient(await findGateway(options));
+  }
+
+  private constructor(address: GatewayAddress) {
+    this.#address = address;
+  }
+
+  get url(): URL {
+    return this.#address.url;
+  }
+
+  async request<Reply>(
+    method: Method,
+    path: string,
+    reply: z.ZodType<Reply>,
+    body?: unknown,
+  ): Promise<Reply> {
+    const { status, text } = await this.#send(method, path, body);
+    const value = parseJson(text);
+    const parsed = reply.safeParse(value);
+    if (status < 300 && parsed.success) return parsed.data;
+    const refusal = Refusal.safeParse(value).data?.error;
+    if (!refusal) throw unreachable(this.url, `HTTP ${status}, and not a reply of Toolbus's`);
+    const remedy = refusal.code === ErrorCode.Unauthorized ? " Set TOOLBUS_KEY to an admin's key." : '';
+    throw new ToolbusError(refusal.code, refusal.message + remedy);
+  }
+
+  async #send(method: Method, path: string, body: unknown): Promise<{ status: number; text: string }> {
+    try {
+      const response = await fetch(apiUrl(this.url, path), {
+        method,
+        headers: { ...this.#address.headers, 'content-type': 'application/json' },
+        ...(body !== undefined && { body: JSON.stringify(body) }),
+        signal: AbortSignal.timeout(TIMEOUT_MS),
+      });
+      return { status: response.status, text: await response.text() };
+    } catch (error) {
+      // fetch says only "fetch failed" itself.
+      throw unreachable(this.url, messageOf(error instanceof Error ? (error.cause ?? error) : error));
+    }
+  }
+}
