@@ -38,11 +38,11 @@ describe.each(buses)('on %s', (bus) => {
   });
 
   test('after a restart with 100 servers, the stored catalog is listed within 1 s', async () => {
-    const remote = await startRemote('http');
+    const remote = await startRemote('http', numbered(10));
     const gateway = await startGateway({ bus });
     await Promise.all(numbered(100).map((name) => add(gateway, { name, url: remote.url })));
     const client = await gateway.connect();
-    await expect.poll(() => toolNames(client), { interval: 250 }).toHaveLength(100);
+    await expect.poll(() => toolNames(client), { interval: 250 }).toHaveLength(1000);
     const names = await toolNames(client);
 
     await gateway.stop('SIGKILL');

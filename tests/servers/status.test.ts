@@ -73,7 +73,7 @@ describe.each(buses)('on %s', (bus) => {
   });
 
   test('servers of every type and era work, and remote ones come back after forgetting their sessions', async () => {
-    const remotes = await Promise.all(KINDS.map(startRemote));
+    const remotes = await Promise.all(KINDS.map((kind) => startRemote(kind)));
     const servers = [
       ...KINDS.map((kind, index) => entryFor(kind, remotes[index])),
       { name: 'untyped', url: remotes[1].url },

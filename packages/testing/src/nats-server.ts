@@ -2,6 +2,8 @@ import { tempFolder, TestProcess } from './processes.ts';
 
 export interface NatsServer {
   readonly url: string;
+  /** The folder of its state. */
+  readonly store: string;
   stop(): Promise<unknown>;
   /** Comes back on the same port, with the same state. */
   start(): Promise<void>;
@@ -23,5 +25,5 @@ export async function startNats(...flags: string[]): Promise<NatsServer> {
   }
 
   await start();
-  return { url: `nats://127.0.0.1:${port}`, start, stop: () => server.stop('SIGKILL') };
+  return { url: `nats://127.0.0.1:${port}`, store, start, stop: () => server.stop('SIGKILL') };
 }
