@@ -76,6 +76,9 @@ export class JsonDocument {
     if (/['“”‘’]/.test(first)) advice = 'Use straight double quotes (").';
     else if (/[^ -~\t\r\n]/.test(first))
       advice = `Remove the character U+${first.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}.`;
+    else if (first === '`') advice = 'Remove the Markdown fence.';
+    else if (code === 'InvalidSymbol')
+      advice = 'Only numbers, true, false and null go without double quotes.';
     else if (code === 'InvalidEscapeCharacter' || code === 'InvalidUnicode')
       advice = 'Write each backslash twice (\\\\).';
     return this.#error(offset, `${words}. ${advice}`);

@@ -37,6 +37,8 @@ test.each([
 
 test.each([
   ['', 'is empty'],
+  ['```json\n{}\n```', 'Remove the Markdown fence'],
+  ['{"limits": NaN}', 'go without double quotes'],
   ['{\n"mcpServers": []\n"limits": {}}', 'line 3: comma expected'],
   ['{\n“mcpServers”: []}', 'line 2: invalid symbol. Use straight double quotes'],
   ['{"mcpServers": {"a": {\n"command": "C:\\Users"}}}', 'Write each backslash twice'],

@@ -31,12 +31,15 @@ function parse(text: string, file: string): unknown {
     return new JsonDocument(file, text, isRead).value;
   }
   try {
-    return parseToml(text);
+    return parseToml(text.replaceAll(/\r\n?/g, '\n'));
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
     // The rest of its message quotes the file, secrets and all.
     const [cause] = error.message.split('\n');
-    throw new ToolbusError(ErrorCode.Invalid, `${file}, line ${error.line}: ${cause}.`);
+    throw new ToolbusError(
+      ErrorCode.Invalid,
+      `${file}, line ${error.line}: ${cause}, at column ${error.column}.`,
+    );
   }
 }
 
