@@ -12,6 +12,13 @@ overrides:
 importers:
 
   .:
+    dependencies:
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@types/node':
         specifier: ^20.19.43
@@ -58,12 +65,18 @@ importers:
       '@toolbus/dispatcher':
         specifier: workspace:*
         version: link:../../services/dispatcher
+      '@toolbus/plugin-groups':
+        specifier: workspace:*
+        version: link:../../packages/plugin-groups
       '@toolbus/plugin-sdk':
         specifier: workspace:*
         version: link:../../packages/plugin-sdk
       '@toolbus/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
+      '@toolbus/sandbox':
+        specifier: workspace:*
+        version: link:../../packages/sandbox
       '@toolbus/secrets':
         specifier: workspace:*
         version: link:../../packages/secrets
@@ -76,6 +89,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       pino:
         specifier: ^10.4.0
         version: 10.4.0
@@ -85,10 +101,6 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
-    devDependencies:
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
 
   bench:
     dependencies:
@@ -222,6 +234,18 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@26.6.12)(vite@8.4.6(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
 
+  packages/plugin-groups:
+    dependencies:
+      '@toolbus/config-files':
+        specifier: workspace:*
+        version: link:../config-files
+      '@toolbus/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@toolbus/secrets':
+        specifier: workspace:*
+        version: link:../secrets
+
   packages/plugin-sdk:
     dependencies:
       '@toolbus/async':
@@ -261,6 +285,22 @@ importers:
       vitest:
         specifier: ^4.1.12
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@26.6.12)(vite@8.4.6(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
+
+  packages/sandbox:
+    dependencies:
+      '@toolbus/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@toolbus/egress':
+        specifier: workspace:*
+        version: link:../egress
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
+    devDependencies:
+      '@types/which':
+        specifier: ^3.0.4
+        version: 3.0.4
 
   packages/secrets:
     dependencies:
@@ -370,18 +410,34 @@ importers:
       '@toolbus/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
+      '@toolbus/plugin-groups':
+        specifier: workspace:*
+        version: link:../../packages/plugin-groups
       '@toolbus/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
+      '@toolbus/sandbox':
+        specifier: workspace:*
+        version: link:../../packages/sandbox
       '@toolbus/secrets':
         specifier: workspace:*
         version: link:../../packages/secrets
+      '@toolbus/user-files':
+        specifier: workspace:*
+        version: link:../../packages/user-files
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@types/which':
+        specifier: ^3.0.4
+        version: 3.0.4
 
   services/transport:
     dependencies:
@@ -1360,6 +1416,9 @@ packages:
   '@types/node@26.6.12':
     resolution: {integrity: sha512-h66s0eBOU3ft10iH445vz5xkINr7pxStqYUwrKDsTPlSFX8cpr95NvPL7//EXRZSWHAS5lhQMp+sRWO5a3teXg==}
 
+  '@types/which@3.0.4':
+    resolution: {integrity: sha512-liyfuo/106JdlgSchJzXEQCVArk0CvevqPote8F8HgWgJ3dRCcTHgJIsLDuee0kxk/mhbInzIZk3QWSZJ8R+2w==}
+
   '@types/write-file-atomic@4.0.3':
     resolution: {integrity: sha512-qdo+vZRchyJIHNeuI1nrpsLw+hnkgqP/8mlaN6Wle/NKhydHmUN9l4p3ZE8yP90AJNJW4uB8HQhedb4f1vNayQ==}
 
@@ -1835,6 +1894,10 @@ packages:
 
   isexe@2.0.0:
     resolution: {integrity: sha512-RHxMLp9lnKHGHRng9QFhRCMbYAcVpn69smSGcq3f36xjgVVWThj4qqLbTLlq7Ssj8B+fIQ1EuCEGI2lKsyQeIw==}
+
+  isexe@3.1.5:
+    resolution: {integrity: sha512-6B3tLtFqtQS4ekarvLVMZ+X+VlvQekbe4taUkf/rhVO3d/h0M2rfARm/pXLcPEsjjMsFgrFgSrhQIxcSVrBz8w==}
+    engines: {node: '>=18'}
 
   jiti@2.7.0:
     resolution: {integrity: sha512-AC/7JofJvZGrrneWNaEnJeOLUx+JlGt7tNa0wZiRPT4MY1wmfKjt2+6O2p2uz2+skll8OZZmJMNqeke7kKbNgQ==}
@@ -2447,6 +2510,11 @@ packages:
     engines: {node: '>= 8'}
     hasBin: true
 
+  which@5.0.0:
+    resolution: {integrity: sha512-JEdGzHwwkrbWoGOlIHqQ5gtprKGOenpDHpxE9zVR1bWbOtYRyPPHMe9FaP6x61CmNaTThSkb0DAJte5jD+DmzQ==}
+    engines: {node: ^18.17.0 || >=20.5.0}
+    hasBin: true
+
   why-is-node-running@2.3.0:
     resolution: {integrity: sha512-hUrmaWBdVDcxvYqnyh09zunKzROWjbZTiNy8dBEjkS7ehEDQibXJ7XvlmtbwuTclUiIyN+CyXQD4Vmko8fNm8w==}
     engines: {node: '>=8'}
@@ -3032,6 +3100,8 @@ snapshots:
     dependencies:
       undici-types: 8.9.0
 
+  '@types/which@3.0.4': {}
+
   '@types/write-file-atomic@4.0.3':
     dependencies:
       '@types/node': 26.6.12
@@ -3477,6 +3547,8 @@ snapshots:
   isarray@1.0.0: {}
 
   isexe@2.0.0: {}
+
+  isexe@3.1.5: {}
 
   jiti@2.7.0: {}
 
@@ -4149,6 +4221,10 @@ snapshots:
   which@2.0.2:
     dependencies:
       isexe: 2.0.0
+
+  which@5.0.0:
+    dependencies:
+      isexe: 3.1.5
 
   why-is-node-running@2.3.0:
     dependencies:

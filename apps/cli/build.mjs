@@ -1,8 +1,10 @@
-import { rm, writeFile } from 'node:fs/promises';
+import { cp, rm, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
 const path = (/** @type {string} */ relative) => fileURLToPath(new URL(relative, import.meta.url));
+const resolve = (/** @type {string} */ specifier) => fileURLToPath(import.meta.resolve(specifier));
 const outdir = path('../../dist');
 
 /** @type {import('esbuild').BuildOptions} */
@@ -19,25 +21,40 @@ const common = {
   define: { __filename: 'import.meta.filename' },
   // The UMD build of jsonc-parser hides its imports from a bundler.
   alias: { 'jsonc-parser': path('../../packages/config-files/node_modules/jsonc-parser/lib/esm/main.js') },
+  external: ['esbuild'],
   logLevel: 'warning',
 };
 
 await rm(outdir, { recursive: true, force: true });
 await Promise.all([
   build({ ...common, entryPoints: { toolbus: path('src/main.ts') }, splitting: true, outdir }),
-  // One file, as it is all of Toolbus that a plugin's sandbox holds.
+  // One file each, as they are all of Toolbus that a sandbox holds.
   build({
     ...common,
-    entryPoints: [fileURLToPath(import.meta.resolve('@toolbus/plugin-sdk/worker'))],
+    entryPoints: [resolve('@toolbus/plugin-sdk/worker')],
     outfile: `${outdir}/plugin-worker.mjs`,
   }),
+  ...['gate', 'tunnel'].map((name) =>
+    build({
+      ...common,
+      format: 'cjs',
+      banner: {},
+      define: {},
+      entryPoints: [resolve(`@toolbus/sandbox/${name}`)],
+      outfile: `${outdir}/sandbox-${name}.cjs`,
+    }),
+  ),
+  // As source, which gives authors' editors the types, and is bundled into each group that they build.
+  ...['index.ts', 'define.ts', 'handler.ts'].map((name) =>
+    cp(join(dirname(resolve('@toolbus/plugin-sdk')), name), `${outdir}/plugin-sdk/${name}`),
+  ),
 ]);
 
 // Bundled first, as Node 20 cannot run TypeScript.
 const { outputFiles } = await build({
   ...common,
   banner: {},
-  entryPoints: [fileURLToPath(import.meta.resolve('@toolbus/config-files/json-schema'))],
+  entryPoints: [resolve('@toolbus/config-files/json-schema')],
   write: false,
 });
 const { configJsonSchema } = await import(

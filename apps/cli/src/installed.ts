@@ -1,6 +1,6 @@
-import { fileURLToPath } from 'node:url';
+import { resolve } from 'node:path';
 
 // Relative to the bundle, all of whose files are directly in dist/.
-const beside = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+const beside = (path: string): string => resolve(import.meta.dirname, path);
 
-export const installed = { pluginWorker: beside('plugin-worker.mjs'), bundledGroups: beside('../tools') };
+export const installed = { installation: beside('.'), bundledGroups: beside('../tools') };

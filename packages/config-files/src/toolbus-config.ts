@@ -1,5 +1,5 @@
 import { dirname, resolve } from 'node:path';
-import { isRecord, ServerEntry, type Settings, settingsShape } from '@toolbus/contracts';
+import { groupNames, isRecord, ServerEntry, type Settings, settingsShape } from '@toolbus/contracts';
 import * as z from 'zod';
 import { JsonDocument } from './json-document.ts';
 import { readText } from './read-text.ts';
@@ -45,7 +45,7 @@ function toConfig(document: JsonDocument, folder: string, file?: string): Config
   const { $schema: _, mcpServers = [], toolGroups, ...rest } = document.validate(ConfigFile);
   const [{ directory }, { executable }] = [rest.files, rest.browser];
   return {
-    servers: readServers(document, mcpServers, toolGroups.whitelist),
+    servers: readServers(document, mcpServers, groupNames({ toolGroups })),
     settings: {
       ...rest,
       ...(file !== undefined && { file }),

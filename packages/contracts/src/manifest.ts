@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { Name } from './names.ts';
+import { Permissions } from './permissions.ts';
 
 const JsonSchema = z.record(z.string(), z.unknown());
 
@@ -16,18 +17,6 @@ const ManifestResource = Handled.extend({ uri: z.string().min(1), mimeType: z.st
 const ManifestPrompt = Handled.extend({
   arguments: z.array(z.looseObject({ name: z.string(), required: z.boolean().optional() })).optional(),
 });
-
-const Strings = z.array(z.string().min(1)).default([]);
-
-export const Permissions = z.strictObject({
-  read: Strings.describe('Files and folders that it may read.'),
-  write: Strings.describe('Files and folders that it may read and write.'),
-  network: Strings.describe(
-    'Hosts that it may reach: "example.com", "*.example.com", "127.0.0.1:8080" or "*".',
-  ),
-  env: Strings.describe('Variables that it may see.'),
-});
-export type Permissions = z.infer<typeof Permissions>;
 
 /** A plugin group's `manifest.json`. */
 export const Manifest = z
@@ -60,10 +49,21 @@ export const Manifest = z
   });
 export type Manifest = z.infer<typeof Manifest>;
 
+/** What a group's permissions come to, as absolute paths. */
+export interface GrantedFolders {
+  readonly read: readonly string[];
+  readonly write: readonly string[];
+  /** The gateway's own files, which no grant covers. */
+  readonly except: readonly string[];
+}
+
 /** The first line that a plugin worker is sent. */
 export interface WorkerSetup {
   readonly manifest: Manifest;
   /** The module to load, and what to call it in messages. */
   readonly entry: string;
   readonly shownEntry: string;
+  readonly settings: Record<string, unknown>;
+  readonly secrets: Record<string, string>;
+  readonly folders: GrantedFolders;
 }

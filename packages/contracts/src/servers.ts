@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { defineEvent, defineRequest, defineStore } from './define.ts';
 import { Name, Prefix } from './names.ts';
+import { Permissions } from './permissions.ts';
 
 export const InstanceMode = z.enum(['per-user', 'single', 'pool']);
 export type InstanceMode = z.infer<typeof InstanceMode>;
@@ -16,7 +17,7 @@ export const replaceVariables = (
 /** Stands for a secret in every reply. Sent back in an edit, it keeps the stored value. */
 export const MASK = '********';
 
-const Text = z
+export const Text = z
   .string()
   .refine((text) => !text.includes('\0'), 'must not contain a NUL character')
   .refine((text) => !/\$\{TOOLBUS_/i.test(text), 'must not refer to a TOOLBUS_ variable')
@@ -81,6 +82,7 @@ export const StdioEntry = z.strictObject({
   args: z.array(Scalar).optional(),
   env: z.record(z.string().regex(/^[^=\0]+$/, 'must be a variable name'), Scalar).optional(),
   cwd: Text.min(1).optional(),
+  permissions: Permissions.optional().describe('Confines it to these. Without them, it can use the machine.'),
   ...common,
 });
 

@@ -4,6 +4,7 @@ import { ALL_PROFILE } from './callers.ts';
 import { defineStore } from './define.ts';
 import { FileSettings } from './files.ts';
 import { Name } from './names.ts';
+import { GroupEntry } from './plugins.ts';
 
 const Patterns = z.array(z.string().min(1));
 
@@ -16,7 +17,14 @@ export type Profile = z.infer<typeof Profile>;
 
 export const ToolGroups = z.strictObject({
   directory: z.string().min(1).default('tools').describe('The folder that holds plugin groups.'),
-  whitelist: z.array(Name).default([]).describe('The folders that may load.'),
+  whitelist: z
+    .array(z.preprocess((entry) => (typeof entry === 'string' ? { name: entry } : entry), GroupEntry))
+    .refine(
+      (entries) => new Set(entries.map(({ name }) => name)).size === entries.length,
+      'must not name a group twice',
+    )
+    .default([])
+    .describe('The folders that may load.'),
 });
 
 export const Limits = z.strictObject({
@@ -41,7 +49,7 @@ export const settingsShape = {
 export const Settings = z.object({
   /** The file that they were read from, if there was one. */
   file: z.string().optional(),
-  toolGroups: ToolGroups.strip(),
+  toolGroups: z.object({ directory: z.string(), whitelist: z.array(GroupEntry.strip()) }),
   profiles: z.record(z.string(), Profile.strip()),
   limits: Limits.strip(),
   browser: BrowserSettings.strip(),
@@ -51,6 +59,9 @@ export type Settings = z.infer<typeof Settings>;
 
 export const settings = defineStore({ name: 'settings', value: Settings });
 export const CURRENT = 'current';
+
+export const groupNames = (current: Pick<Settings, 'toolGroups'> | undefined): string[] =>
+  current?.toolGroups.whitelist.map(({ name }) => name) ?? [];
 
 export function findProfile(current: Settings | undefined, name: string): Profile | undefined {
   if (name === ALL_PROFILE) return EVERYTHING;

@@ -14,6 +14,11 @@ export interface HandlerContext {
   readonly progress: (progress: number, total?: number, message?: string) => void;
   /** The name of the user who is calling. */
   readonly caller: string;
+  /** From the group's entry in the whitelist. */
+  readonly settings: Readonly<Record<string, unknown>>;
+  readonly secrets: Readonly<Record<string, string>>;
+  /** What its permissions let it read and write, as absolute paths, `except` for the gateway's own files. */
+  readonly folders: Readonly<Record<'read' | 'write' | 'except', readonly string[]>>;
   /** Asks the user to fill in a form, given as a JSON Schema of flat fields; with none, to confirm. */
   readonly ask: (message: string, schema?: Record<string, unknown>) => Promise<Answer>;
 }

@@ -1,4 +1,4 @@
-import { ErrorCode, isRecord, type Manifest, messageOf, ToolbusError } from '@toolbus/contracts';
+import { ErrorCode, hasCode, isRecord, type Manifest, messageOf, ToolbusError } from '@toolbus/contracts';
 import { invalidParams, unknownMethod } from '@toolbus/protocol';
 import type { Handler, HandlerContext } from './handler.ts';
 import { compileCheck } from './schema-check.ts';
@@ -12,6 +12,12 @@ export type Runner = (method: string, target: string, args: Args, context: Handl
 const asText = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
 const textBlock = (value: unknown): object => ({ type: 'text', text: asText(value) });
 const errorResult = (text: string): object => ({ content: [textBlock(text)], isError: true });
+
+/** `fetch` says only "fetch failed", and keeps the reason in its cause. */
+const describeError = (error: unknown): string =>
+  error instanceof Error && error.cause instanceof Error
+    ? `${error.message}: ${error.cause.message}`
+    : messageOf(error);
 
 /** A JSON value that merely has a member of that name is not mistaken for a result. */
 function isResult(value: unknown, member: string, field: string): value is Args {
@@ -42,7 +48,9 @@ function runTool({ name, inputSchema, outputSchema }: Manifest['tools'][number],
         ? errorResult(`The result of ${name} does not fit its outputSchema. ${wrongOutput}`)
         : result;
     } catch (error) {
-      return errorResult(messageOf(error));
+      // A group built with the SDK checks its arguments further, with zod.
+      if (hasCode(error, ErrorCode.InvalidParams)) throw invalidParams(messageOf(error));
+      return errorResult(describeError(error));
     }
   };
 }

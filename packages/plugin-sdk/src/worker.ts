@@ -47,7 +47,11 @@ async function load({ manifest, entry, shownEntry }: WorkerSetup): Promise<Runne
   return createRunner(manifest, isRecord(module) ? module.default : undefined, shownEntry);
 }
 
-function contextFor({ id, params }: RequestMessage, controller: AbortController): HandlerContext {
+function contextFor(
+  { id, params }: RequestMessage,
+  controller: AbortController,
+  setup: WorkerSetup,
+): HandlerContext {
   const meta = params.object('_meta');
   const progressToken = meta?.value('progressToken');
   const _meta = { [MetaKey.relatedRequest]: Number(id) };
@@ -62,6 +66,9 @@ function contextFor({ id, params }: RequestMessage, controller: AbortController)
 
   return {
     signal: controller.signal,
+    settings: setup.settings,
+    secrets: setup.secrets,
+    folders: setup.folders,
     caller: meta?.string(MetaKey.caller) ?? '',
     log: Object.assign(logAt('info'), {
       debug: logAt('debug'),
@@ -98,7 +105,7 @@ async function resultFor(request: RequestMessage, controller: AbortController): 
     method,
     params.string(TARGET_PARAM.get(method) ?? '') ?? '',
     isRecord(args) ? args : {},
-    contextFor(request, controller),
+    contextFor(request, controller, group.setup),
   );
 }
 

@@ -1,4 +1,4 @@
-import { mapSecrets, type ServerEntry } from '@toolbus/contracts';
+import { type GroupEntry, mapSecrets, type ServerEntry } from '@toolbus/contracts';
 import type { Sealer } from './keyring.ts';
 
 export const sealEntry = (sealer: Sealer, entry: ServerEntry): ServerEntry =>
@@ -6,3 +6,17 @@ export const sealEntry = (sealer: Sealer, entry: ServerEntry): ServerEntry =>
 
 export const openEntry = (sealer: Sealer, entry: ServerEntry): ServerEntry =>
   mapSecrets(entry, (value, key) => sealer.open(value, `${entry.name}/${key}`) ?? '');
+
+function mapGroupSecrets(group: GroupEntry, change: (value: string, boundTo: string) => string): GroupEntry {
+  const secrets = Object.entries(group.secrets).map(([key, value]) => [
+    key,
+    change(value, `${group.name}/${key}`),
+  ]);
+  return { ...group, secrets: Object.fromEntries(secrets) };
+}
+
+export const sealGroup = (sealer: Sealer, group: GroupEntry): GroupEntry =>
+  mapGroupSecrets(group, (value, boundTo) => sealer.seal(value, boundTo));
+
+export const openGroup = (sealer: Sealer, group: GroupEntry): GroupEntry =>
+  mapGroupSecrets(group, (value, boundTo) => sealer.open(value, boundTo) ?? '');

@@ -1,4 +1,4 @@
 export { fileUri, FILE_URI_TEMPLATE, type FileName, isTextType, pathOfUri } from './names.ts';
 export { serveUserFiles } from './serve.ts';
 export { type SavedFile, UserFiles } from './user-files.ts';
-export { ownFolder, volumeOf } from './volume.ts';
+export { CACHE, ownFolder, volumeOf } from './volume.ts';

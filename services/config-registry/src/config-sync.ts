@@ -7,13 +7,16 @@ import {
   CURRENT,
   ErrorCode,
   gatewayEvent,
+  type GroupEntry,
+  groupNames,
   hasCode,
   messageOf,
   servers,
+  type Settings,
   settings,
   ToolbusError,
 } from '@toolbus/contracts';
-import { openEntry, sealEntry } from '@toolbus/secrets';
+import { openEntry, openGroup, sealEntry, sealGroup } from '@toolbus/secrets';
 import type { Registry } from './registry.ts';
 
 // Polling sees what change events miss: editors that save by rename, bind mounts and swapped symlinks.
@@ -25,12 +28,20 @@ export interface ConfigSource {
   readonly required: boolean;
 }
 
+const mapGroups = (
+  { toolGroups, ...rest }: Settings,
+  change: (group: GroupEntry) => GroupEntry,
+): Settings => ({
+  ...rest,
+  toolGroups: { ...toolGroups, whitelist: toolGroups.whitelist.map(change) },
+});
+
 async function apply(registry: Registry, config: Config): Promise<void> {
   const { bus, sealer } = registry;
   const { file } = config.settings;
   const declared = new Set(config.servers.map(({ name }) => name));
 
-  for (const name of [...declared, ...config.settings.toolGroups.whitelist]) {
+  for (const name of [...declared, ...groupNames(config.settings)]) {
     const stored = registry.servers.values.get(name);
     if (stored && stored.file === undefined) {
       throw new ToolbusError(
@@ -54,7 +65,15 @@ async function apply(registry: Registry, config: Config): Promise<void> {
       ),
     ),
   ]);
-  await bus.store(settings).change(CURRENT, () => config.settings);
+  await bus.store(settings).change(CURRENT, (current) =>
+    current &&
+    isDeepStrictEqual(
+      mapGroups(current, (group) => openGroup(sealer, group)),
+      config.settings,
+    )
+      ? current
+      : mapGroups(config.settings, (group) => sealGroup(sealer, group)),
+  );
 }
 
 /** Applies the file now and whenever it changes. Only at start is a bad file an error. Returns the way to stop. */

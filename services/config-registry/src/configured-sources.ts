@@ -1,4 +1,4 @@
-import { CURRENT, type InstanceMode, type SourceStatus } from '@toolbus/contracts';
+import { CURRENT, groupNames, type InstanceMode, type SourceStatus } from '@toolbus/contracts';
 import type { Registry } from './registry.ts';
 
 export interface ConfiguredSource {
@@ -16,12 +16,12 @@ export function findSource({ servers, settings }: Registry, name: string): Confi
     const { enabled, instances, prefix, hideTools } = entry;
     return enabled ? { name, kind: 'server', instances, prefix, hideTools } : undefined;
   }
-  const isGroup = settings.values.get(CURRENT)?.toolGroups.whitelist.includes(name);
+  const isGroup = groupNames(settings.values.get(CURRENT)).includes(name);
   return isGroup ? { name, kind: 'plugin', instances: 'pool' } : undefined;
 }
 
 export function configuredSources(registry: Registry): ConfiguredSource[] {
-  const groups = registry.settings.values.get(CURRENT)?.toolGroups.whitelist ?? [];
+  const groups = groupNames(registry.settings.values.get(CURRENT));
   const names = [...new Set([...registry.servers.values.keys(), ...groups])].toSorted();
   return names.flatMap((name) => findSource(registry, name) ?? []);
 }

@@ -5,6 +5,7 @@ import {
   ErrorCode,
   exportServers,
   getServer,
+  groupNames,
   isRecord,
   listServers,
   mapSecrets,
@@ -70,7 +71,7 @@ export function serveServerRequests(registry: Registry): Intake[] {
 
     bus.serve(addServer, async ({ input }) => {
       const entry = parseEntry(input);
-      const isGroup = registry.settings.values.get(CURRENT)?.toolGroups.whitelist.includes(entry.name);
+      const isGroup = groupNames(registry.settings.values.get(CURRENT)).includes(entry.name);
       const stored = await store.change(entry.name, (current) => {
         if (!current && !isGroup) return { entry: sealEntry(sealer, entry) };
         throw new ToolbusError(

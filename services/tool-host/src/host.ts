@@ -1,14 +1,7 @@
 import type { Bus, Logger } from '@toolbus/bus';
-import type { Children } from './processes/children.ts';
+import type { Launcher } from './processes/launcher.ts';
 import type { ProcessBudget } from './processes/process-budget.ts';
-
-export interface HostPaths {
-  readonly dataDir: string;
-  /** The script that runs a plugin group. */
-  readonly pluginWorker: string;
-  /** The plugin groups that come with Toolbus. */
-  readonly bundledGroups: string;
-}
+import type { HostPaths } from './host-paths.ts';
 
 /** What the sources on one tool host share. */
 export interface Host extends HostPaths {
@@ -16,6 +9,8 @@ export interface Host extends HostPaths {
   readonly log: Logger;
   /** For people: the machine and the process. */
   readonly name: string;
-  readonly children: Children;
+  readonly launcher: Launcher;
   readonly budget: ProcessBudget;
+  /** The shared volume of users' saved files. */
+  volume(): string;
 }

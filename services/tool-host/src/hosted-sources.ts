@@ -46,7 +46,7 @@ export class HostedSources {
     let stopped: Promise<void> | undefined;
     if (spec && mayRun()) {
       if (!supervisor) this.running.set(name, new Supervisor(spec, this.#host, mayRun));
-      else if (supervisor.spec.version !== spec.version) supervisor.replace(spec);
+      else supervisor.update(spec);
     } else {
       this.running.delete(name);
       const cause = isClosing

@@ -1,19 +1,24 @@
+import { mkdir } from 'node:fs/promises';
 import { hostname } from 'node:os';
+import { dirname, join } from 'node:path';
 import { within } from '@toolbus/async';
 import type { Service, ServiceDeps } from '@toolbus/bus';
 import {
   CURRENT,
+  listGroups,
   publishListing,
   reconnectRequested,
   reportHost,
   servers,
   settings,
 } from '@toolbus/contracts';
-import { openEntry } from '@toolbus/secrets';
-import type { Host, HostPaths } from './host.ts';
+import { openEntry, openGroup } from '@toolbus/secrets';
+import { CACHE, volumeOf } from '@toolbus/user-files';
+import type { HostPaths } from './host-paths.ts';
+import type { Host } from './host.ts';
 import { HostedSources } from './hosted-sources.ts';
 import { PluginGroups } from './plugins/plugin-groups.ts';
-import { Children } from './processes/children.ts';
+import { Launcher } from './processes/launcher.ts';
 import { ProcessBudget } from './processes/process-budget.ts';
 import { serverSpec } from './server-spec.ts';
 
@@ -21,9 +26,13 @@ const FIRST_LISTINGS_MS = 1000;
 
 export interface ToolHostDeps extends ServiceDeps {
   readonly paths: HostPaths;
+  /** Runs only these plugin groups, and no servers. */
+  readonly onlyGroups?: readonly string[];
+  readonly exceptGroups?: readonly string[];
 }
 
-export async function startToolHost({ bus, log, keyring, paths }: ToolHostDeps): Promise<Service> {
+export async function startToolHost(deps: ToolHostDeps): Promise<Service> {
+  const { bus, log, keyring, paths, onlyGroups, exceptGroups } = deps;
   const [entries, config] = await Promise.all([bus.store(servers).mirror(), bus.store(settings).mirror()]);
   const sealer = keyring.sealer('server-secrets');
   const host: Host = {
@@ -31,11 +40,12 @@ export async function startToolHost({ bus, log, keyring, paths }: ToolHostDeps):
     bus,
     log,
     name: `${hostname()}:${process.pid}`,
-    children: new Children(),
+    launcher: new Launcher(paths, log),
+    volume: () => volumeOf(paths.dataDir, config.values.get(CURRENT)?.files),
     budget: new ProcessBudget(),
   };
   const sources = new HostedSources(host);
-  const groups = new PluginGroups(host, (name) => applySource(name));
+  const groups = new PluginGroups({ host, running: sources.running, onChange: applySource });
   const supervisors = () => [...sources.running.values()];
 
   function applySource(name: string): void {
@@ -43,7 +53,9 @@ export async function startToolHost({ bus, log, keyring, paths }: ToolHostDeps):
     if (!stored) return sources.set(name, groups.specOf(name));
     sources.set(
       name,
-      stored.entry.enabled ? serverSpec(openEntry(sealer, stored.entry), stored.file, host) : undefined,
+      stored.entry.enabled && !onlyGroups
+        ? serverSpec(openEntry(sealer, stored.entry), stored.file, host)
+        : undefined,
     );
   }
 
@@ -51,7 +63,23 @@ export async function startToolHost({ bus, log, keyring, paths }: ToolHostDeps):
     const current = config.values.get(CURRENT);
     if (!current) return;
     host.budget.configure(current.limits);
-    await groups.configure(current.toolGroups);
+    const {
+      file,
+      toolGroups: { directory, whitelist },
+    } = current;
+    const savedFiles = join(host.volume(), CACHE);
+    // Only what exists can be hidden.
+    await mkdir(savedFiles, { recursive: true, mode: 0o700 }).catch(() => {});
+    host.launcher.guard({
+      configFile: file,
+      hidden: [savedFiles],
+      readOnly: [directory, paths.bundledGroups],
+    });
+    await groups.configure({
+      whitelist: whitelist.map((entry) => openGroup(sealer, entry)),
+      runsHere: (name) => (onlyGroups?.includes(name) ?? true) && !exceptGroups?.includes(name),
+      folders: { directory, bundled: paths.bundledGroups, configFolder: dirname(file ?? directory) },
+    });
   }
 
   let registries = new Set(bus.replicas(publishListing));
@@ -66,6 +94,7 @@ export async function startToolHost({ bus, log, keyring, paths }: ToolHostDeps):
     shared: supervisors().flatMap((supervisor) => supervisor.report() ?? []),
     own: user === undefined ? [] : supervisors().flatMap((supervisor) => supervisor.report(user) ?? []),
   }));
+  const groupsIntake = bus.serve(listGroups, () => groups.survey());
   const subscriptions = [
     entries.onChange(applySource),
     config.onChange(applySettings),
@@ -80,9 +109,9 @@ export async function startToolHost({ bus, log, keyring, paths }: ToolHostDeps):
   return {
     async stop() {
       for (const unsubscribe of subscriptions) unsubscribe();
-      groups.close();
+      await groups.stopWatching();
       await sources.close();
-      await Promise.all([intake.drain(), host.children.close()]);
+      await Promise.all([intake.drain(), groupsIntake.drain(), groups.close(), host.launcher.close()]);
     },
   };
 }

@@ -48,6 +48,9 @@ export interface InstanceOptions {
 export class Instance implements Evictable {
   readonly spec: SourceSpec;
   listing: Listing | undefined;
+  hasEverConnected = false;
+  /** Unlike the status's message, it stays while the instance tries again. */
+  lastFailure: string | undefined;
   readonly #options: InstanceOptions;
   readonly #stderr: StderrTail;
   readonly #stopped = new AbortController();
@@ -250,6 +253,8 @@ export class Instance implements Evictable {
     if (status !== next.status && !transitions[status].includes(next.status))
       throw new Error(`${status} cannot lead to ${next.status}`);
     this.#status = next;
+    this.hasEverConnected ||= next.status === 'connected';
+    this.lastFailure = next.errorMessage ?? this.lastFailure;
     this.#options.changed();
   }
 

@@ -11,6 +11,8 @@ export interface SourceSpec {
   readonly label: string;
   /** Running instances are replaced when this changes. */
   readonly version: string;
+  /** The part of the version that an admin sets. What ran under earlier settings may not stand in for a broken version. */
+  readonly settingsVersion: string;
   readonly instances: InstanceMode;
   readonly timeouts: Timeouts;
   readonly runsProcess: boolean;

@@ -35,6 +35,8 @@ export class Supervisor {
   readonly #retiring = new Map<Instance, Promise<void>>();
   #memory: EraMemory = {};
   #shared: Instance;
+  /** A new version that is starting beside the one that serves, or has failed to. */
+  #candidate: Instance | undefined;
   #isStopped = false;
   /** Resolves once the catalog has what is known so far. */
   published: Promise<void> = Promise.resolve();
@@ -61,11 +63,23 @@ export class Supervisor {
     return this.#shared.spec;
   }
 
-  /** Calls under way finish on the old version. */
-  replace(spec: SourceSpec): void {
-    for (const instance of [this.#shared, ...this.#users.take()])
-      this.#retire(instance, 'its settings changed');
-    this.#memory = {};
+  /** Those that its instances run or may yet start. */
+  specsInUse(): SourceSpec[] {
+    return this.#instances().map(({ spec }) => spec);
+  }
+
+  /** Calls under way finish on the old version. New code under the same settings takes over only once it has started. */
+  update(spec: SourceSpec): void {
+    if (spec.version === (this.#candidate ?? this.#shared).spec.version) return;
+    if (this.#candidate) this.#retire(this.#candidate, 'a newer version came');
+    this.#candidate = undefined;
+    if (spec.version === this.spec.version) return this.#announce();
+
+    if (spec.settingsVersion === this.spec.settingsVersion && this.#shared.hasEverConnected) {
+      this.#candidate = this.#createShared(spec);
+      return void this.#candidate.start();
+    }
+    this.#retireAll();
     // A single instance may hold a port or a lock. A call that never ends must not hold up its successor, though.
     const after =
       spec.instances === 'single' ? within(limits.drainMs, Promise.all(this.#retiring.values())) : undefined;
@@ -88,9 +102,11 @@ export class Supervisor {
 
   report(user?: string): HostReport | undefined {
     const instance = user === undefined ? this.#shared : this.#users.get(user);
+    const rejection = user === undefined ? this.#candidate?.lastFailure : undefined;
     return (
       instance && {
         ...instance.status,
+        ...(rejection && { errorMessage: `${rejection} The version before it is still serving.` }),
         source: this.spec.name,
         replica: this.#host.bus.replica,
         host: this.#host.name,
@@ -101,14 +117,13 @@ export class Supervisor {
   /** With `drain`, calls under way get time to finish; without, they fail now with the cause. */
   async stop(cause: string, { drain }: { drain: boolean }): Promise<void> {
     const { bus } = this.#host;
-    const instances = (): Instance[] => [this.#shared, ...this.#users.all(), ...this.#retiring.keys()];
     const drained = this.#intake.drain();
     this.#isStopped = true;
     clearInterval(this.#idleTimer);
     bus.publish(hostStatusChanged, { source: this.spec.name, replica: bus.replica });
-    for (const instance of instances()) instance.endListens();
+    for (const instance of this.#instances()) instance.endListens();
     if (drain) await drained;
-    await Promise.all(instances().map((instance) => instance.stop(cause)));
+    await Promise.all(this.#instances().map((instance) => instance.stop(cause)));
     this.#publisher.close();
     await Promise.all([drained, ...this.#retiring.values()]);
   }
@@ -119,10 +134,29 @@ export class Supervisor {
       after,
       host: this.#host,
       memory: this.#memory,
-      changed: () => instance === this.#shared && this.#announce(),
+      changed: () => this.#sharedChanged(instance),
       listed: () => instance === this.#shared && this.republish(),
     });
     return instance;
+  }
+
+  #instances(): Instance[] {
+    return [this.#shared, this.#candidate ?? [], this.#users.all(), [...this.#retiring.keys()]].flat();
+  }
+
+  #retireAll(): void {
+    for (const instance of [this.#shared, ...this.#users.take()]) this.#retire(instance, 'it was changed');
+    this.#memory = {};
+  }
+
+  #sharedChanged(instance: Instance): void {
+    if (instance === this.#candidate && instance.isConnected) {
+      this.#retireAll();
+      [this.#shared, this.#candidate] = [instance, undefined];
+      this.republish();
+    }
+    if (instance === this.#shared || (instance === this.#candidate && instance.status.errorMessage))
+      this.#announce();
   }
 
   #startShared(): void {

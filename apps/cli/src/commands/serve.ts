@@ -13,6 +13,8 @@ export interface ServeOptions {
   readonly allowedHosts?: readonly string[];
   readonly nats?: string;
   readonly only?: readonly ServiceName[];
+  readonly groups?: readonly string[];
+  readonly exceptGroups?: readonly string[];
   readonly stdio?: boolean;
   readonly anonymous?: boolean;
   readonly logLevel: string;
@@ -45,6 +47,16 @@ export const serveCommand = (): Command =>
     .addOption(
       option('--only <services>', `run only these, with commas: ${SERVICES.join(', ')}`).argParser(
         parseServices,
+      ),
+    )
+    .addOption(
+      option('--groups <names>', 'as a tool host, run only these plugin groups and no servers').argParser(
+        commaList,
+      ),
+    )
+    .addOption(
+      option('--except-groups <names>', 'as a tool host, leave these plugin groups to others').argParser(
+        commaList,
       ),
     )
     .addOption(option('--stdio', 'serve one client on standard input, and not HTTP'))

@@ -41,10 +41,12 @@ const starters: Record<ServiceName, (deps: ServiceDeps, launch: Launch) => Promi
       config: { file: resolve(options.config ?? 'toolbus.json'), required: options.config !== undefined },
       adminKey: await adminKey(folder),
     }),
-  'tool-host': async (deps, { folder }) =>
+  'tool-host': async (deps, { options, folder }) =>
     (await import('@toolbus/tool-host')).startToolHost({
       ...deps,
       paths: { dataDir: folder.path, ...installed },
+      onlyGroups: options.groups,
+      exceptGroups: options.exceptGroups,
     }),
   dispatcher: async (deps) => (await import('@toolbus/dispatcher')).startDispatcher(deps),
   transport: startFront,

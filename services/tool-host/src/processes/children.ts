@@ -1,9 +1,12 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { statSync } from 'node:fs';
+import { constants } from 'node:os';
 import { Duplex, type Readable, type Writable } from 'node:stream';
+import { text } from 'node:stream/consumers';
 import { within } from '@toolbus/async';
 import { hasCode, messageOf } from '@toolbus/contracts';
+import { INFO_DESCRIPTOR } from '@toolbus/sandbox';
 import { LinkError } from '../links/link.ts';
 import { MARKER, Reaper } from './reaper.ts';
 
@@ -18,9 +21,14 @@ export interface Launch {
   readonly cwd: string;
   /** Messages go over descriptor 3, so that nothing the child prints can be taken for one. */
   readonly ownChannel?: boolean;
+  /** The command is bubblewrap, and what matters is the program inside. */
+  readonly isSandbox?: boolean;
 }
 
 export interface Child {
+  readonly pid: number;
+  /** The first process in its sandbox, which leads the group of all that are in there. */
+  readonly sandboxInit: Promise<number | undefined>;
   readonly input: Writable;
   readonly output: Readable;
   readonly diagnostics: readonly Readable[];
@@ -57,8 +65,26 @@ function signalGroup(group: number, signal: NodeJS.Signals): void {
   }
 }
 
-function causeOfExit({ exitCode, signalCode }: ChildProcess): string {
-  return signalCode ? `it was killed by ${signalCode}` : `it exited with code ${exitCode}`;
+function causeOfExit({ exitCode, signalCode }: ChildProcess, { isSandbox }: Launch): string {
+  // Bubblewrap reports a signal as a shell does.
+  const inside = Object.entries(constants.signals).find(
+    ([, number]) => isSandbox && exitCode === 128 + number,
+  );
+  const signal = signalCode ?? inside?.[0];
+  return signal ? `it was killed by ${signal}` : `it exited with code ${exitCode}`;
+}
+
+function stdioFor({ ownChannel, isSandbox }: Launch): ('pipe' | 'ignore')[] {
+  const stdio: ('pipe' | 'ignore')[] = ownChannel
+    ? ['ignore', 'pipe', 'pipe', 'pipe']
+    : ['pipe', 'pipe', 'pipe', 'ignore'];
+  if (isSandbox) stdio[INFO_DESCRIPTOR] = 'pipe';
+  return stdio;
+}
+
+async function readSandboxInit(info: unknown): Promise<number | undefined> {
+  const report = info instanceof Duplex ? await text(info).catch(() => '') : '';
+  return Number(/"child-pid": *(\d+)/.exec(report)?.[1]) || undefined;
 }
 
 /** Starts each child as the leader of a process group, and leaves none of them behind. */
@@ -73,11 +99,12 @@ export class Children {
       cwd: launch.cwd,
       env: { ...launch.env, [MARKER]: marker },
       detached: true,
-      stdio: launch.ownChannel ? ['ignore', 'pipe', 'pipe', 'pipe'] : 'pipe',
+      stdio: stdioFor(launch),
     });
     const { pid, stdin, stdout, stderr } = child;
     if (pid === undefined || !stdout || !stderr) throw spawnFailure((await once(child, 'error'))[0], launch);
     reaper.adopt(pid);
+    const sandboxInit = readSandboxInit(child.stdio[INFO_DESCRIPTOR]);
 
     const channel = child.stdio[3] instanceof Duplex ? child.stdio[3] : undefined;
     const input = channel ?? stdin;
@@ -92,13 +119,14 @@ export class Children {
       reaper.release(pid, marker);
       await within(LAST_OUTPUT_MS, closed);
       for (const stream of child.stdio) stream?.destroy();
-      return causeOfExit(child);
+      return causeOfExit(child, launch);
     });
 
     async function stop(): Promise<void> {
       input?.end();
       if (pid !== undefined && !(await within(GRACE_AFTER_END_OF_INPUT_MS, exited))) {
-        signalGroup(pid, 'SIGTERM');
+        // Bubblewrap itself would die of it, and take the program along with no time to clean up.
+        signalGroup((await sandboxInit) ?? pid, 'SIGTERM');
         if (!(await within(GRACE_AFTER_SIGTERM_MS, exited))) signalGroup(pid, 'SIGKILL');
       }
       await ended;
@@ -107,7 +135,15 @@ export class Children {
     const output = channel ?? stdout;
     // A child that closes its output can never answer again.
     output.once('end', () => void stop());
-    return { input, output, diagnostics: channel ? [stdout, stderr] : [stderr], ended, stop };
+    return {
+      pid,
+      sandboxInit,
+      input,
+      output,
+      diagnostics: channel ? [stdout, stderr] : [stderr],
+      ended,
+      stop,
+    };
   }
 
   async close(): Promise<void> {

@@ -11,6 +11,9 @@ const INHERITED = new RegExp(
   'i',
 );
 
+/** The rest name files that it cannot see, or may hold credentials. */
+const INHERITED_WHEN_CONFINED = /^(PATH|LANG|LC_\w+|TZ)$/;
+
 /** With a HOME of their own, package runners and version managers would find nothing, and download it all again. */
 function toolchainFolders(home: string): Record<string, string> {
   return {
@@ -43,9 +46,19 @@ export async function makeInstanceFolders(
   return { home, temp };
 }
 
-export function serverEnvironment({ home, temp }: InstanceFolders): Record<string, string> {
+export function serverEnvironment(
+  { home, temp }: InstanceFolders,
+  isConfined: boolean,
+): Record<string, string> {
   const inherited = Object.entries(process.env).flatMap(([name, value]): [string, string][] =>
-    INHERITED.test(name) && value !== undefined ? [[name, value]] : [],
+    (isConfined ? INHERITED_WHEN_CONFINED : INHERITED).test(name) && value !== undefined
+      ? [[name, value]]
+      : [],
   );
-  return { ...toolchainFolders(homedir()), ...Object.fromEntries(inherited), HOME: home, TMPDIR: temp };
+  return {
+    ...(!isConfined && toolchainFolders(homedir())),
+    ...Object.fromEntries(inherited),
+    HOME: home,
+    TMPDIR: temp,
+  };
 }

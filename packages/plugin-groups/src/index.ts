@@ -1,0 +1,3 @@
+export * from './folder-contents.ts';
+export * from './group.ts';
+export * from './survey.ts';

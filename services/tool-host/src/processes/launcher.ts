@@ -1,0 +1,156 @@
+import { type FSWatcher, watch } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
+import { coalesced } from '@toolbus/async';
+import type { Logger } from '@toolbus/bus';
+import { messageOf, type Permissions } from '@toolbus/contracts';
+import {
+  type Bubblewrap,
+  confine,
+  type Confinement,
+  findBubblewrap,
+  maskAgain,
+  masksFor,
+  type Mount,
+} from '@toolbus/sandbox';
+import which from 'which';
+import type { HostPaths } from '../host-paths.ts';
+import { LinkError } from '../links/link.ts';
+import { type Child, Children, type Launch } from './children.ts';
+
+export interface Enclosure {
+  /** With absolute paths. Without them it sees the machine, apart from the gateway's own files and other processes. */
+  readonly permissions?: Permissions;
+  readonly own: readonly Mount[];
+  readonly onRefusal: (reason: string) => void;
+}
+
+/** The gateway's files that depend on its config. */
+export interface GuardedPaths {
+  readonly configFile: string | undefined;
+  readonly hidden: readonly string[];
+  readonly readOnly: readonly string[];
+}
+
+/** Starts processes, in a sandbox wherever there can be one. */
+export class Launcher {
+  readonly #paths: HostPaths;
+  readonly #log: Logger;
+  readonly #children = new Children();
+  readonly #enclosed = new Map<Child, Confinement>();
+  #bubblewrap: Promise<Bubblewrap | string> | undefined;
+  #guarded: GuardedPaths = { configFile: undefined, hidden: [], readOnly: [] };
+  #watcher: FSWatcher | undefined;
+
+  constructor(paths: HostPaths, log: Logger) {
+    this.#paths = paths;
+    this.#log = log;
+  }
+
+  /** What no child may see. */
+  get hidden(): string[] {
+    const { configFile, hidden } = this.#guarded;
+    return [this.#paths.dataDir, ...hidden, ...(configFile === undefined ? [] : [configFile])];
+  }
+
+  guard(guarded: GuardedPaths): void {
+    const { configFile } = guarded;
+    const isNewFile = configFile !== this.#guarded.configFile;
+    this.#guarded = guarded;
+    if (!isNewFile) return;
+    this.#watcher?.close();
+    if (configFile === undefined) return;
+    void this.#maskAgain();
+    try {
+      this.#watcher = watch(dirname(configFile), (event, name) => {
+        if (event === 'rename' && name === basename(configFile)) void this.#maskAgain();
+      }).on('error', () => {});
+    } catch {
+      // This host does not have the registry's folder, and so has no file to hide.
+    }
+  }
+
+  /** The reason, with its remedy, or undefined if there is one. */
+  async whyNoSandbox(): Promise<string | undefined> {
+    const found = await (this.#bubblewrap ??= findBubblewrap());
+    if (typeof found !== 'string') return undefined;
+    // Asked again next time, so that installing it needs no restart.
+    this.#bubblewrap = undefined;
+    return found;
+  }
+
+  /** With no enclosure, or no sandbox on this machine, it runs as it is. Callers that need a sandbox ask first. */
+  async start(launch: Launch, enclosure: Enclosure | undefined): Promise<Child> {
+    const bubblewrap = enclosure && (await (this.#bubblewrap ??= findBubblewrap()));
+    if (!enclosure || typeof bubblewrap !== 'object') {
+      if (enclosure?.permissions)
+        throw new LinkError(`its permissions cannot be enforced: ${String(bubblewrap)}`);
+      return this.#children.start(launch);
+    }
+
+    const { permissions, own, onRefusal } = enclosure;
+    // Found out here, where the failure can be put in plain words.
+    const program = await which(
+      launch.command.includes('/') ? resolve(launch.cwd, launch.command) : launch.command,
+      { path: launch.env.PATH, nothrow: true },
+    );
+    if (program === null) return this.#children.start(launch);
+    const confinement: Confinement = {
+      granted: permissions && [
+        { path: program },
+        ...permissions.read.map((path) => ({ path })),
+        ...permissions.write.map((path) => ({ path, writable: true })),
+      ],
+      network: permissions?.network ?? [],
+      hidden: this.hidden,
+      readOnly: permissions ? [this.#paths.installation, ...this.#guarded.readOnly] : [],
+      own,
+      cwd: launch.cwd,
+      descriptors: launch.ownChannel ? 4 : 3,
+      onRefusal,
+    };
+    const confined = await confine(bubblewrap, confinement, {
+      scripts: this.#paths.installation,
+      sockets: resolve(this.#paths.dataDir, 'sockets'),
+    });
+    try {
+      const [command = '', ...args] = [...confined.argv, program, ...launch.args];
+      const child = await this.#children.start({ ...launch, command, args, isSandbox: true });
+      this.#enclosed.set(child, confinement);
+      void child.ended.then(() => (this.#enclosed.delete(child), confined.close()));
+      return child;
+    } catch (error) {
+      await confined.close();
+      throw error;
+    }
+  }
+
+  async close(): Promise<void> {
+    this.#watcher?.close();
+    await this.#children.close();
+  }
+
+  /** A process whose view of the config cannot be covered again is stopped, and so starts afresh. */
+  readonly #maskAgain = coalesced(async () => {
+    const bubblewrap = await this.#bubblewrap;
+    const canRemount = typeof bubblewrap === 'object' && bubblewrap.canRemount;
+    const remask = async ([child, confinement]: [Child, Confinement]): Promise<void> => {
+      try {
+        const [{ files }, init] = [
+          masksFor({ ...confinement, hidden: this.hidden }),
+          await child.sandboxInit,
+        ];
+        if (files.length === 0 || init === undefined) return;
+        if (!canRemount) throw new Error('this machine does not allow adding a mount to a sandbox');
+        await maskAgain(child.pid, init, files);
+      } catch (error) {
+        if (!this.#enclosed.has(child)) return;
+        this.#log.warn(
+          { cause: messageOf(error) },
+          'restarting a process, to hide the new config file from it',
+        );
+        await child.stop();
+      }
+    };
+    await Promise.all([...this.#enclosed].map(remask));
+  });
+}

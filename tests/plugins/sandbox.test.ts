@@ -1,0 +1,199 @@
+import { once } from 'node:events';
+import { copyFileSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { processesWith, tempFolder } from '@toolbus/testing';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { buses } from '../support/gateway.ts';
+import { fromRoot } from '../support/toolbus.ts';
+import { startWithGroups, whitelist, writeGroup } from './groups.ts';
+
+const PROBE = fromRoot('tests/plugins/probe.mjs');
+const refused = expect.stringMatching(/^refused: /);
+
+function writeProbe(gateway, name, permissions?) {
+  copyFileSync(PROBE, join(writeGroup(gateway, name, { Try: '' }, { permissions }), 'index.mjs'));
+  return name;
+}
+
+const probeServer = (name, more = {}) => ({
+  name,
+  command: process.execPath,
+  args: [PROBE, 'serve', tempFolder()],
+  ...more,
+});
+
+async function startSite() {
+  const site = { hits: 0, host: '' };
+  const server = createServer((_, response) => response.end(`hit ${++site.hits}`.slice(0, 3))).listen(
+    0,
+    '127.0.0.1',
+  );
+  onTestFinished(() => void server.close().closeAllConnections());
+  await once(server, 'listening');
+  site.host = `127.0.0.1:${(server.address() as any).port}`;
+  return site;
+}
+
+describe.runIf(process.platform === 'linux').each(buses)('on %s', (bus) => {
+  test('groups and servers can use what they are granted and nothing else, directly or from a child', async () => {
+    const [readable, writable, closed] = [tempFolder(), tempFolder(), tempFolder()];
+    for (const folder of [readable, closed]) writeFileSync(join(folder, 'note'), 'the note');
+    symlinkSync(closed, join(readable, 'link'));
+    const [granted, ungranted] = [await startSite(), await startSite()];
+    const permissions = { read: [readable], write: [writable], network: [granted.host], env: ['GRANTED'] };
+    const config = {
+      mcpServers: [probeServer('bare-server', { permissions: {} }), probeServer('server', { permissions })],
+    };
+    const env = { GRANTED: 'yes', UNGRANTED: 'a-planted-value' };
+    const { gateway, call } = await startWithGroups({ bus, env, config }, (fresh) => [
+      writeProbe(fresh, 'Bare'),
+      writeProbe(fresh, 'Group', permissions),
+    ]);
+    await gateway.connected('Bare', 'Group', 'bare-server', 'server');
+
+    // What a source with the grants gets, and what one without them gets.
+    const table = [
+      ['read', join(readable, 'note'), 'the note', refused],
+      ['read', join(closed, 'note'), refused, refused],
+      ['read', join(readable, 'link/note'), refused, refused],
+      ['read', join(gateway.dataDir, 'secret'), refused, refused],
+      ['read', gateway.configFile, refused, refused],
+      ['write', join(writable, 'new'), 'written', refused],
+      ['write', join(readable, 'new'), refused, refused],
+      ['write', join(closed, 'new'), refused, refused],
+      ['write', join(gateway.folder, 'tools/Group/index.mjs'), refused, refused],
+      ['env', 'GRANTED', 'yes', 'unset'],
+      ['env', 'UNGRANTED', 'unset', 'unset'],
+      ['environments', 'a-planted-value', 'not found', 'not found'],
+      ...['fetch', 'http', 'proxy'].flatMap((action) => [
+        [action, `http://${granted.host}/`, 'hit', refused],
+        [action, `http://${ungranted.host}/`, refused, refused],
+      ]),
+    ];
+    for (const [action, target, withGrants, without] of table) {
+      const ways = [
+        ['Group', withGrants],
+        ['Bare', without],
+        ['server', withGrants],
+        ['bare-server', without],
+      ];
+      for (const inChild of [false, true]) {
+        const answers = await Promise.all(
+          ways.map(([source]) => call(`${source}_Try`, { action, target, inChild })),
+        );
+        expect(answers, JSON.stringify({ action, target, inChild })).toEqual(
+          ways.map(([, expected]) => expected),
+        );
+      }
+    }
+    expect(ungranted.hits).toBe(0);
+    expect(readFileSync(join(writable, 'new'), 'utf8')).toBe('written');
+    expect(await call('Group_Try', { action: 'fetch', target: `http://${ungranted.host}/` })).toContain(
+      'permissions.network',
+    );
+  });
+});
+
+describe.runIf(process.platform === 'linux')('the gateway’s own files', () => {
+  test('stay hidden from a server with no permissions and a group that is granted their folder, also after a save', async () => {
+    const server = probeServer('open');
+    const config = { mcpServers: [server] };
+    const { gateway, call } = await startWithGroups(
+      { config, env: { UNGRANTED: 'a-planted-value' } },
+      (fresh) =>
+        [writeProbe(fresh, 'Wide', { write: ['../..'] })].map((name) => {
+          writeFileSync(join(fresh.folder, 'note'), 'the note');
+          return name;
+        }),
+    );
+    await gateway.connected('open', 'Wide');
+    const both = (action, target) =>
+      Promise.all(['open', 'Wide'].map((source) => call(`${source}_Try`, { action, target })));
+    const showsConfig = async () => (await both('read', gateway.configFile)).join().includes('toolGroups');
+
+    expect(await both('read', join(gateway.folder, 'note'))).toEqual(['the note', 'the note']);
+    expect(await both('write', join(gateway.folder, 'new'))).toEqual(['written', 'written']);
+    expect(await both('read', join(gateway.dataDir, 'secret'))).toEqual([refused, refused]);
+    expect(await both('write', join(gateway.dataDir, 'new'))).toEqual([refused, refused]);
+    expect(await both('environments', 'a-planted-value')).toEqual(['not found', 'not found']);
+    expect(
+      await call('Wide_Try', { action: 'write', target: join(gateway.folder, 'tools/Wide/manifest.json') }),
+    ).toEqual(refused);
+    expect(await showsConfig()).toBe(false);
+
+    const processes = processesWith(server.args[2]);
+    whitelist(gateway, ['Wide'], { ...config, profiles: { edited: {} } });
+    await expect
+      .poll(async () => (await gateway.api('POST', '/keys', { user: 'ana', profile: 'edited' })).status)
+      .toBe(201);
+    await expect.poll(showsConfig).toBe(false);
+    expect(processesWith(server.args[2])).toEqual(processes);
+  });
+});
+
+test('with no sandbox, only bundled and trusted groups start, and the rest say what to do', async () => {
+  const config = { mcpServers: [probeServer('open'), probeServer('confined', { permissions: {} })] };
+  const { gateway, call } = await startWithGroups({ config, env: { PATH: tempFolder() } }, (fresh) => [
+    'SampleTools',
+    writeProbe(fresh, 'Untrusted'),
+    { name: writeProbe(fresh, 'Trusted'), trusted: true },
+  ]);
+  await gateway.connected('SampleTools', 'Trusted', 'open');
+
+  expect(await call('SampleTools_Echo', { message: 'hi' })).toBe('hi');
+  expect(await call('Trusted_Try', { action: 'env', target: 'TOOLBUS_ADMIN_KEY' })).toBe('unset');
+  await expect
+    .poll(async () => (await gateway.status('Untrusted')).errorMessage)
+    .toMatch(/must run in a sandbox.*(bubblewrap|Linux).*"trusted": true/);
+  await expect
+    .poll(async () => (await gateway.status('confined')).errorMessage)
+    .toMatch(/permissions cannot be enforced/);
+});
+
+test.each([false, true])('FileTools stays inside its folders (trusted: %s)', async (trusted) => {
+  const root = tempFolder();
+  for (const name of ['work', 'library', 'work-private']) mkdirSync(join(root, name));
+  writeFileSync(join(root, 'library/guide.txt'), 'one\r\nTwo needles\r\nthree');
+  writeFileSync(join(root, 'work-private/secret.txt'), 'needle');
+  symlinkSync(join(root, 'work-private'), join(root, 'work/link'));
+  symlinkSync(join(root, 'work-private/new.txt'), join(root, 'work/dangling'));
+  const { gateway, call } = await startWithGroups({}, (fresh) => [
+    {
+      name: 'FileTools',
+      trusted,
+      permissions: { write: [join(root, 'work')], read: [join(root, 'library'), fresh.folder] },
+    },
+  ]);
+  await gateway.connected('FileTools');
+
+  expect(await call('FileTools_Write', { path: 'notes/메모.txt', text: 'a needle\n' })).toMatch(
+    /^Wrote 9 bytes/,
+  );
+  expect(await call('FileTools_Write', { path: 'notes/메모.txt', text: 'x' })).toMatch(/already exists/);
+  await call('FileTools_Write', { path: 'notes/메모.txt', text: 'more', ifExists: 'append' });
+  expect(await call('FileTools_Read', { path: 'notes/메모.txt' })).toBe('a needle\nmore');
+  expect(await call('FileTools_Read', { path: '../library/guide.txt', fromLine: 2, lines: 1 })).toBe(
+    'Two needles\r\n',
+  );
+  expect(await call('FileTools_List', { path: '.' })).toBe('dangling\nlink\nnotes/');
+  expect(await call('FileTools_Search', { text: 'NEEDLE' })).toBe(
+    `${root}/work/notes/메모.txt:1: a needle\n${root}/library/guide.txt:2: Two needles`,
+  );
+
+  for (const path of [
+    '../work-private/secret.txt',
+    'link/secret.txt',
+    join(root, 'work-private/secret.txt'),
+    join(gateway.dataDir, 'secret'),
+    gateway.configFile,
+  ]) {
+    expect(await call('FileTools_Read', { path }), path).toMatch(/outside the folders/);
+  }
+  for (const path of ['../library/new.txt', 'link/new.txt', 'dangling']) {
+    expect(await call('FileTools_Write', { path, text: 'x', ifExists: 'append' }), path).toMatch(
+      /outside the folders/,
+    );
+  }
+  expect(existsSync(join(root, 'work-private/new.txt'))).toBe(false);
+});
