@@ -148,6 +148,7 @@ test('each way to get a group wrong gives the file and the cause', async () => {
     Linked: /Linked\/manifest\.json, line \d+: "entry" points outside/,
     Schema: /schema of "Say" in manifest\.json is not valid/,
     SelfEditing: /SelfEditing\/manifest\.json, line \d+: a group may not write its own/,
+    Disguised: /Disguised\/manifest\.json, line \d+: .*data is a link to/,
     Greedy: /Greedy\/manifest\.json, line \d+: .*must not be a TOOLBUS_ variable/,
   };
   const { gateway, call } = await startWithGroups({}, (fresh) => {
@@ -167,6 +168,7 @@ test('each way to get a group wrong gives the file and the cause', async () => {
       tools: [{ name: 'Say', inputSchema: { type: 'object', required: 'all' } }],
     });
     writeGroup(fresh, 'SelfEditing', say, { permissions: { write: ['.'] } });
+    symlinkSync(fresh.folder, join(writeGroup(fresh, 'Disguised', say, { permissions: { write: ['data'] } }), 'data'));
     writeGroup(fresh, 'Greedy', say, { permissions: { env: ['TOOLBUS_SECRET'] } });
     return [...Object.keys(expected), 'Fine'];
   });

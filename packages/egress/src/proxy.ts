@@ -47,6 +47,10 @@ export async function startEgressProxy(
       }
     },
   });
+  if (address.path !== undefined) {
+    // proxy-chain takes a socket with no remote address for one that has already closed.
+    proxy.server.prependListener('connection', (socket) => Object.defineProperty(socket, 'remoteAddress', { value: address.path }));
+  }
   await once(proxy.server.listen(address), 'listening');
   const bound = proxy.server.address();
 

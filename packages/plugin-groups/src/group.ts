@@ -66,6 +66,13 @@ export async function readGroup(
     throw document.errorAt(['entry'], `"entry" names ${manifest.entry}, which does not exist.`);
 
   const own = resolvePermissions(manifest.permissions, folder);
+  for (const path of [...own.read, ...own.write].filter((each) => isBelow(relative(folder, each)))) {
+    const real = await realpath(path).catch(() => undefined);
+    // Or a manifest that seems to ask for nothing but its own "data" could be given any folder.
+    if (real !== undefined && !isBelow(relative(await realpath(folder), real))) {
+      throw document.errorAt(['permissions'], `${path} is a link to ${real}. Name that path itself.`);
+    }
+  }
   const added = entry && resolvePermissions(entry.permissions, configFolder);
   const both = (kind: keyof Permissions): string[] => [...new Set([...own[kind], ...(added?.[kind] ?? [])])];
   const permissions = {
