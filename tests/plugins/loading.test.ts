@@ -168,7 +168,10 @@ test('each way to get a group wrong gives the file and the cause', async () => {
       tools: [{ name: 'Say', inputSchema: { type: 'object', required: 'all' } }],
     });
     writeGroup(fresh, 'SelfEditing', say, { permissions: { write: ['.'] } });
-    symlinkSync(fresh.folder, join(writeGroup(fresh, 'Disguised', say, { permissions: { write: ['data'] } }), 'data'));
+    symlinkSync(
+      fresh.folder,
+      join(writeGroup(fresh, 'Disguised', say, { permissions: { write: ['data'] } }), 'data'),
+    );
     writeGroup(fresh, 'Greedy', say, { permissions: { env: ['TOOLBUS_SECRET'] } });
     return [...Object.keys(expected), 'Fine'];
   });

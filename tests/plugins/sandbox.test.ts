@@ -29,7 +29,7 @@ async function startSite() {
     0,
     '127.0.0.1',
   );
-  onTestFinished(() => void server.close().closeAllConnections());
+  onTestFinished(() => server.close().closeAllConnections());
   await once(server, 'listening');
   site.host = `127.0.0.1:${(server.address() as any).port}`;
   return site;

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { PRODUCT, ToolbusError } from '@toolbus/contracts';
 import { Command } from 'commander';
+import { pluginsCommand } from './commands/plugins.ts';
 import { serveCommand } from './commands/serve.ts';
 import { serversCommand } from './commands/servers.ts';
 import { stdioCommand } from './commands/stdio.ts';
@@ -15,6 +16,7 @@ const program = new Command('toolbus')
   .version(PRODUCT.version)
   .addCommand(serveCommand())
   .addCommand(serversCommand())
+  .addCommand(pluginsCommand())
   .addCommand(stdioCommand());
 
 try {

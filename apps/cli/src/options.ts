@@ -27,6 +27,9 @@ export function parsePort(text: string): number {
   return Number(text);
 }
 
+export const configOption = (): Option =>
+  option('--config <file>', 'the config file (default: toolbus.json, if there is one)');
+
 export const dataDirOption = (): Option =>
   option('--data-dir <dir>', 'where state and secrets are kept (default: ~/.toolbus)');
 

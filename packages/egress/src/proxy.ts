@@ -26,6 +26,10 @@ export function pinnedLookup(
     );
 }
 
+// proxy-chain knows its error by the name of the class, which a bundler changes.
+const refusal = (message: string, status: number): RequestError =>
+  Object.assign(new RequestError(message, status), { name: 'RequestError' });
+
 /** An HTTP proxy, with CONNECT, that reaches only what the policy allows. A refusal is a 403 with the reason. */
 export async function startEgressProxy(
   policy: EgressPolicy,
@@ -40,16 +44,17 @@ export async function startEgressProxy(
         // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- sockets call only this one of its overloads
         return { httpAgent, dnsLookup: pinnedLookup(await policy(hostname, port)) as typeof lookup };
       } catch (error) {
-        if (!hasCode(error, ErrorCode.Forbidden))
-          throw new RequestError(`${hostname} could not be found.`, 502);
+        if (!hasCode(error, ErrorCode.Forbidden)) throw refusal(`${hostname} could not be found.`, 502);
         onRefusal?.(messageOf(error));
-        throw new RequestError(messageOf(error), 403);
+        throw refusal(messageOf(error), 403);
       }
     },
   });
   if (address.path !== undefined) {
     // proxy-chain takes a socket with no remote address for one that has already closed.
-    proxy.server.prependListener('connection', (socket) => Object.defineProperty(socket, 'remoteAddress', { value: address.path }));
+    proxy.server.prependListener('connection', (socket) =>
+      Object.defineProperty(socket, 'remoteAddress', { value: address.path }),
+    );
   }
   await once(proxy.server.listen(address), 'listening');
   const bound = proxy.server.address();

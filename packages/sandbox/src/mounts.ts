@@ -65,16 +65,20 @@ function appearancesOf(path: string, granted: readonly Mount[] | undefined): str
   });
 }
 
-const outerFirst = (mounts: readonly Mount[]): Mount[] => mounts.toSorted((a, b) => a.path.length - b.path.length);
+const outerFirst = (mounts: readonly Mount[]): Mount[] =>
+  mounts.toSorted((a, b) => a.path.length - b.path.length);
 
 /** In the order of mounting: an outer folder would cover an inner one. */
 function withSystem(granted: readonly Mount[] | undefined): Mount[] | undefined {
-  const all = granted && outerFirst([...SYSTEM.map((path): Mount => ({ path })), ...granted].filter(({ path }) => exists(path)));
+  const all =
+    granted &&
+    outerFirst([...SYSTEM.map((path): Mount => ({ path })), ...granted].filter(({ path }) => exists(path)));
   const placed = all?.flatMap((mount) => {
     const outer = all.find(({ path }) => path !== mount.path && isInside(mount.path, path));
     if (!outer) return mount;
     const [real, outerReal] = [realpathSync(mount.path), realpathSync(outer.path)];
-    if (isInside(real, outerReal)) return { ...mount, from: real, path: join(outer.path, real.slice(outerReal.length)) };
+    if (isInside(real, outerReal))
+      return { ...mount, from: real, path: join(outer.path, real.slice(outerReal.length)) };
     // A link that leads out. Where the process can write, it may have made that link itself.
     return outer.writable ? [] : { ...mount, path: real };
   });

@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError } from 'commander';
-import { commaList, dataDirOption, example, option, parsePort } from '../options.ts';
+import { commaList, configOption, dataDirOption, example, option, parsePort } from '../options.ts';
 
 /** In the order in which they start. Each needs only those before it, and they stop in reverse. */
 export const SERVICES = ['config-registry', 'tool-host', 'dispatcher', 'transport'] as const;
@@ -31,7 +31,7 @@ function parseServices(text: string): ServiceName[] {
 export const serveCommand = (): Command =>
   new Command('serve')
     .description('run the gateway, or some of its services')
-    .addOption(option('--config <file>', 'the config file (default: toolbus.json, if there is one)'))
+    .addOption(configOption())
     .addOption(dataDirOption())
     .addOption(option('--host <address>', 'the address to listen on').default('127.0.0.1'))
     .addOption(

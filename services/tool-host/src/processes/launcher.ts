@@ -78,12 +78,12 @@ export class Launcher {
     return found;
   }
 
-  /** With no enclosure, or no sandbox on this machine, it runs as it is. Callers that need a sandbox ask first. */
+  /** Where there is no sandbox, what has no permissions to enforce runs as it is. */
   async start(launch: Launch, enclosure: Enclosure | undefined): Promise<Child> {
-    const bubblewrap = enclosure && (await (this.#bubblewrap ??= findBubblewrap()));
-    if (!enclosure || typeof bubblewrap !== 'object') {
-      if (enclosure?.permissions)
-        throw new LinkError(`its permissions cannot be enforced: ${String(bubblewrap)}`);
+    if (!enclosure) return this.#children.start(launch);
+    const bubblewrap = await (this.#bubblewrap ??= findBubblewrap());
+    if (typeof bubblewrap === 'string') {
+      if (enclosure.permissions) throw new LinkError(`its permissions cannot be enforced: ${bubblewrap}`);
       return this.#children.start(launch);
     }
 

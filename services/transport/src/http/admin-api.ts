@@ -10,6 +10,7 @@ import {
   gatewayEvent,
   getServer,
   getStatus,
+  listGroups,
   listKeys,
   listServers,
   patchServer,
@@ -72,6 +73,8 @@ export function createAdminApi({ bus, log, endless }: Transport): AdminApi {
   api.get('/export', async (c) =>
     c.json(await bus.request(exportServers, { secrets: c.req.query('secrets') === 'true' })),
   );
+
+  api.get('/plugins', async (c) => c.json(await bus.request(listGroups, {})));
 
   api.get('/keys', async (c) => c.json(await bus.request(listKeys, {})));
   api.post('/keys', async (c) => c.json(await bus.request(createKey, { input: await inputOf(c) }), 201));
