@@ -6,15 +6,21 @@ export const Caller = z.object({
   /** Never changes, and is safe in a path. */
   id: z.string(),
   name: z.string(),
-  profile: z.string(),
+  /** A key has one. Single sign-on can give several: what any allows, and none denies. */
+  profiles: z.array(z.string()),
   admin: z.boolean(),
 });
 export type Caller = z.infer<typeof Caller>;
 
 export const ALL_PROFILE = 'all';
 
-export const FIRST_ADMIN: Caller = { id: 'admin', name: 'admin', profile: ALL_PROFILE, admin: true };
-export const ANONYMOUS: Caller = { id: 'anonymous', name: 'anonymous', profile: ALL_PROFILE, admin: false };
+export const FIRST_ADMIN: Caller = { id: 'admin', name: 'admin', profiles: [ALL_PROFILE], admin: true };
+export const ANONYMOUS: Caller = {
+  id: 'anonymous',
+  name: 'anonymous',
+  profiles: [ALL_PROFILE],
+  admin: false,
+};
 
 /** By name. */
 export const users = defineStore({ name: 'users', value: z.object({ id: z.string() }) });

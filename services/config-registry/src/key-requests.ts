@@ -24,7 +24,7 @@ const FIRST_KEY_ID = 'first-admin';
 const describe = ({ id, caller, createdAt }: StoredKey): KeyInfo => ({
   id,
   user: caller.name,
-  profile: caller.profile,
+  profile: caller.profiles.join(),
   admin: caller.admin,
   createdAt,
 });
@@ -56,7 +56,7 @@ export async function serveKeyRequests({ bus, settings }: Registry, adminKey: st
         throw new ToolbusError(ErrorCode.Invalid, `Invalid key: there is no "profile" named "${profile}".`);
       }
       const key = newApiKey();
-      const caller = { id: await userId(user), name: user, profile, admin };
+      const caller = { id: await userId(user), name: user, profiles: [profile], admin };
       const record = await store.change(digest(key), () => ({
         id: randomId(),
         caller,

@@ -71,7 +71,7 @@ export async function watchViews(bus: Bus): Promise<Views> {
 
   function createView(table: RouteTable, caller: Caller, scope: Scope): View {
     const current = config.values.get(CURRENT);
-    const profiles = [findProfile(current, caller.profile) ?? NOTHING];
+    const profiles = [findProfile(current, caller.profiles.join()) ?? NOTHING];
     if (scope.profile !== undefined) {
       const profile = findProfile(current, scope.profile);
       if (!profile) throw unknownEndpoint('profile', scope.profile);
@@ -98,7 +98,9 @@ export async function watchViews(bus: Bus): Promise<Views> {
     of(caller, scope) {
       const { table, views } = builtFor(caller.id);
       const isWhole = scope.profile === undefined && scope.source === undefined;
-      const key = isWhole ? caller.profile : `${caller.profile}/${scope.profile ?? ''}/${scope.source ?? ''}`;
+      const key = isWhole
+        ? caller.profiles.join()
+        : `${caller.profiles.join()}/${scope.profile ?? ''}/${scope.source ?? ''}`;
       let view = views.get(key);
       if (!view) views.set(key, (view = createView(table, caller, scope)));
       return view;

@@ -2,98 +2,65 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { getRequestListener, type HttpBindings } from '@hono/node-server';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { aborted } from '@toolbus/async';
-import {
-  addServer,
-  createKey,
-  ErrorCode,
-  exportServers,
-  gatewayEvent,
-  getServer,
-  getStatus,
-  listGroups,
-  listKeys,
-  listServers,
-  patchServer,
-  reconnectServer,
-  removeServer,
-  revokeKey,
-  ToolbusError,
-  toPublicError,
-} from '@toolbus/contracts';
+import { ErrorCode, ToolbusError, toPublicError, validate } from '@toolbus/contracts';
 import { checkJson } from '@toolbus/protocol';
 import { type Context, Hono } from 'hono';
 import type { Transport } from '../transport.ts';
+import { PATH_PARAMETER, type Route, type RouteRequest, type StreamRoute } from './api/route.ts';
+import { routes } from './api/routes.ts';
 import { readJsonBody } from './body.ts';
 import { apiError, statusOf } from './errors.ts';
 import type { Reply } from './replies.ts';
 
-interface Env {
-  Bindings: HttpBindings;
-  Variables: { reply: Reply };
-}
+type ApiContext = Context<{ Bindings: HttpBindings & { reply: Reply } }>;
 
 const MAX_BODY_BYTES = 256 * 1024;
 
-async function inputOf(context: Context<Env>): Promise<unknown> {
-  const text = await readJsonBody(context.env.incoming, MAX_BODY_BYTES);
+async function inputOf(request: IncomingMessage): Promise<unknown> {
+  const text = await readJsonBody(request, MAX_BODY_BYTES);
   checkJson(text);
   return JSON.parse(text);
 }
 
-const nameOf = (context: Context<Env>): string => (context.req.param('name') ?? '').normalize('NFC');
-
 export type AdminApi = (request: IncomingMessage, response: ServerResponse, reply: Reply) => Promise<void>;
 
-/** HTTP in front of the registry's requests. The registry validates, so every client gets the same messages. */
+/** Serves the table of routes. */
 export function createAdminApi({ bus, log, endless }: Transport): AdminApi {
-  const replies = new WeakMap<object, Reply>();
-  const api = new Hono<Env>({ strict: false }).basePath('/api');
+  async function admit(route: Route, { env, req }: ApiContext): Promise<RouteRequest<unknown>> {
+    const { caller } = env.reply;
+    if (route.access === 'admin' && !caller.admin)
+      throw new ToolbusError(ErrorCode.Forbidden, "This part of the API needs an admin's key.");
+    return {
+      bus,
+      caller,
+      query: route.query && validate(route.query, req.query(), 'Invalid query'),
+      input: route.body && (await inputOf(env.incoming)),
+      param: (name) => (req.param(name) ?? '').normalize('NFC'),
+    };
+  }
 
-  api.use(async (context, next) => {
-    const reply = replies.get(context.env.incoming);
-    if (!reply?.caller.admin)
-      throw new ToolbusError(ErrorCode.Forbidden, "The admin API needs an admin's key.");
-    context.set('reply', reply);
-    context.env.outgoing.setHeader('cache-control', 'no-store');
-    await next();
-  });
-
-  api.get('/servers', async (c) => c.json(await bus.request(listServers, {})));
-  api.post('/servers', async (c) => c.json(await bus.request(addServer, { input: await inputOf(c) }), 201));
-  api.get('/servers/:name', async (c) => c.json(await bus.request(getServer, { name: nameOf(c) })));
-  api.patch('/servers/:name', async (c) =>
-    c.json(await bus.request(patchServer, { name: nameOf(c), input: await inputOf(c) })),
-  );
-  api.delete('/servers/:name', (c) =>
-    bus.request(removeServer, { name: nameOf(c) }).then(() => c.body(null, 204)),
-  );
-  api.post('/servers/:name/reconnect', async (c) =>
-    c.json(await bus.request(reconnectServer, { name: nameOf(c) }), 202),
-  );
-  api.get('/export', async (c) =>
-    c.json(await bus.request(exportServers, { secrets: c.req.query('secrets') === 'true' })),
-  );
-
-  api.get('/plugins', async (c) => c.json(await bus.request(listGroups, {})));
-
-  api.get('/keys', async (c) => c.json(await bus.request(listKeys, {})));
-  api.post('/keys', async (c) => c.json(await bus.request(createKey, { input: await inputOf(c) }), 201));
-  api.delete('/keys/:id', (c) =>
-    bus.request(revokeKey, { id: c.req.param('id') }).then(() => c.body(null, 204)),
-  );
-
-  api.get('/status', async (c) => c.json(await bus.request(getStatus, { user: c.var.reply.caller.id })));
-  api.get('/events', async (c) => {
-    const { reply } = c.var;
-    const unsubscribe = bus.subscribe(gatewayEvent, (event) => reply.send(JSON.stringify(event)));
+  async function stream(route: StreamRoute, request: RouteRequest<unknown>, reply: Reply): Promise<Response> {
+    const unsubscribe = await route.follow(request, (event) => reply.send(JSON.stringify(event)));
     if (reply.startStream()) await aborted(reply.endlessSignal(endless));
     unsubscribe();
     reply.end();
     return RESPONSE_ALREADY_SENT;
-  });
+  }
 
-  api.notFound((c) => {
-    throw new ToolbusError(ErrorCode.NotFound, `The admin API has no ${c.req.method} ${c.req.path}.`);
+  async function answer(route: Route, context: ApiContext): Promise<Response> {
+    const request = await admit(route, context);
+    if ('event' in route) return stream(route, request, context.env.reply);
+    const response = await route.handle(request);
+    return route.response
+      ? Response.json(response, { status: route.status ?? 200 })
+      : context.body(null, 204);
+  }
+
+  const api = new Hono<{ Bindings: ApiContext['env'] }>({ strict: false }).basePath('/api');
+  for (const route of routes)
+    api.on(route.method, route.path.replaceAll(PATH_PARAMETER, ':$1'), (context) => answer(route, context));
+  api.notFound(({ req }) => {
+    throw new ToolbusError(ErrorCode.NotFound, `The admin API has no ${req.method} ${req.path}.`);
   });
   api.onError((thrown) => {
     const error = toPublicError(thrown, log);
@@ -103,9 +70,11 @@ export function createAdminApi({ bus, log, endless }: Transport): AdminApi {
     });
   });
 
-  const listener = getRequestListener(api.fetch, { overrideGlobalObjects: false });
   return (request, response, reply) => {
-    replies.set(request, reply);
+    response.setHeader('cache-control', 'no-store');
+    const listener = getRequestListener((fetched, env) => api.fetch(fetched, { ...env, reply }), {
+      overrideGlobalObjects: false,
+    });
     return listener(request, response);
   };
 }

@@ -1,0 +1,21 @@
+import * as z from 'zod';
+import { describeApi } from './openapi.ts';
+import { type Route, route } from './route.ts';
+import { serverRoutes } from './server-routes.ts';
+import { statusRoutes } from './status-routes.ts';
+import { userRoutes } from './user-routes.ts';
+
+/** The whole API. It is served, guarded, audited and described from this table. */
+export const routes: readonly Route[] = [
+  ...serverRoutes,
+  ...statusRoutes,
+  ...userRoutes,
+  route({
+    method: 'GET',
+    path: '/openapi.json',
+    access: 'user',
+    summary: 'Describe this API',
+    response: z.looseObject({ openapi: z.string() }),
+    handle: () => describeApi(routes),
+  }),
+];
