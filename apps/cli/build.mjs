@@ -21,13 +21,21 @@ const common = {
   define: { __filename: 'import.meta.filename' },
   // The UMD build of jsonc-parser hides its imports from a bundler.
   alias: { 'jsonc-parser': path('../../packages/config-files/node_modules/jsonc-parser/lib/esm/main.js') },
-  external: ['esbuild'],
+  external: ['esbuild', 'playwright-core'],
   logLevel: 'warning',
 };
 
 await rm(outdir, { recursive: true, force: true });
 await Promise.all([
-  build({ ...common, entryPoints: { toolbus: path('src/main.ts') }, splitting: true, outdir }),
+  build({
+    ...common,
+    entryPoints: {
+      toolbus: path('src/main.ts'),
+      'html-worker': resolve('@toolbus/browser-agent/html-worker'),
+    },
+    splitting: true,
+    outdir,
+  }),
   // One file each, as they are all of Toolbus that a sandbox holds.
   build({
     ...common,

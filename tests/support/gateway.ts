@@ -10,7 +10,7 @@ export const buses = ['embedded', 'nats'];
 
 export const ADMIN_KEY = 'admin-key-for-tests';
 
-const SERVICES = ['config-registry', 'tool-host', 'dispatcher', 'transport'];
+const SERVICES = ['config-registry', 'tool-host', 'browser-agent', 'dispatcher', 'transport'];
 
 /** The built product, as one process or as one for each service on a real NATS server. It ends with its test. */
 export class Gateway {
@@ -45,12 +45,12 @@ export class Gateway {
     return this.allProcesses.map(({ stdout, stderr }) => stdout + stderr).join('');
   }
 
-  /** With no plugin groups unless the config names them, as each is one more process to start. */
+  /** With no plugin groups or browser unless the config names them, as each is one more process to start. */
   writeConfig(config) {
     const text =
       typeof config === 'string'
         ? config
-        : JSON.stringify({ toolGroups: { whitelist: [] }, ...config }, null, 2);
+        : JSON.stringify({ toolGroups: { whitelist: [] }, browser: { enabled: false }, ...config }, null, 2);
     writeFileSync(`${this.configFile}.new`, text);
     renameSync(`${this.configFile}.new`, this.configFile);
   }
@@ -82,8 +82,9 @@ export class Gateway {
 
   /** Starts everything, and resolves when it is ready. After `stop`, it comes back on the same ports and state. */
   async start() {
+    const usual = (service) => (service === 'browser-agent' && !this.options.browser ? 0 : 1);
     const replicas = (service) =>
-      Array.from({ length: this.options.replicas?.[service] ?? 1 }, (_, index) =>
+      Array.from({ length: this.options.replicas?.[service] ?? usual(service) }, (_, index) =>
         this.launch([service], index),
       );
     await Promise.all(this.nats ? SERVICES.flatMap(replicas) : [this.launch(SERVICES, 0)]);
@@ -150,7 +151,7 @@ export class Gateway {
 }
 
 /**
- * Options: `bus`, `servers` and `groups` (waited for, unless `wait` is false), more `config`, `args` and `env`
+ * Options: `bus`, `servers` and `groups` (waited for, unless `wait` is false), `browser` settings, more `config`, `args` and `env`
  * for `serve`, on NATS `replicas` by service, and `prepare(gateway)` to run before it starts.
  */
 export async function startGateway({
@@ -164,12 +165,18 @@ export async function startGateway({
 }: any = {}) {
   const gateway = new Gateway(options);
   if (bus === 'nats') gateway.nats = await startNats();
-  gateway.writeConfig({ mcpServers: servers, toolGroups: { whitelist: groups }, ...config });
+  gateway.writeConfig({
+    mcpServers: servers,
+    toolGroups: { whitelist: groups },
+    ...(options.browser && { browser: options.browser }),
+    ...config,
+  });
   await prepare?.(gateway);
   await gateway.start();
   if (wait)
     await gateway.connected(
       ...groups,
+      ...(options.browser ? ['browser'] : []),
       ...servers.filter(({ enabled }) => enabled !== false).map(({ name }) => name),
     );
   return gateway;

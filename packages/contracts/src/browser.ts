@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { defineRequest } from './define.ts';
 import { HostPatterns } from './hosts.ts';
 
 export const BROWSER_SOURCE = 'browser';
@@ -16,3 +17,14 @@ export const BrowserSettings = z.strictObject({
   idleSeconds: z.number().positive().max(604_800).default(900).describe('When an unused session closes.'),
 });
 export type BrowserSettings = z.infer<typeof BrowserSettings>;
+
+export const BrowserSession = z.object({ id: z.string(), title: z.string(), url: z.string() });
+export type BrowserSession = z.infer<typeof BrowserSession>;
+
+/** Served by every agent: the sessions that it holds for one user. */
+export const listBrowserSessions = defineRequest({
+  subject: 'browser.sessions',
+  servedBy: 'browser-agent',
+  request: z.object({ user: z.string() }),
+  reply: z.array(BrowserSession),
+});

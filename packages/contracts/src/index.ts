@@ -1,4 +1,5 @@
 export * from './browser.ts';
+export * from './built-in.ts';
 export * from './callers.ts';
 export * from './calls.ts';
 export * from './catalog.ts';

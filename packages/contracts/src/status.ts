@@ -19,7 +19,7 @@ const HostStatus = InstanceStatus.extend({ host: z.string() });
 
 export const SourceStatus = InstanceStatus.extend({
   name: z.string(),
-  kind: z.enum(['server', 'plugin']),
+  kind: z.enum(['server', 'plugin', 'builtin']),
   hosts: z.array(HostStatus),
   /** The asking user's own instance, while there is one. */
   own: HostStatus.optional(),

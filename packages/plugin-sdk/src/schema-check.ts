@@ -21,6 +21,9 @@ function withFormats<Validator extends Ajv | Ajv2020>(ajv: Validator): Validator
   return ajv;
 }
 
+/** A failed "if" only repeats that its branch failed. */
+const isCause = ({ keyword }: ErrorObject): boolean => keyword !== 'if';
+
 function describe({ instancePath, keyword, params, message }: ErrorObject): string {
   const path = instancePath
     .split('/')
@@ -45,5 +48,5 @@ export function compileCheck(schema: Record<string, unknown>): (value: unknown) 
   return (value) =>
     validate(value)
       ? undefined
-      : [...new Set(validate.errors?.slice(0, MAX_FAULTS).map(describe))].join('; ');
+      : [...new Set(validate.errors?.filter(isCause).slice(0, MAX_FAULTS).map(describe))].join('; ');
 }

@@ -1,4 +1,10 @@
-import { CURRENT, groupNames, type InstanceMode, type SourceStatus } from '@toolbus/contracts';
+import {
+  builtInSources,
+  CURRENT,
+  groupNames,
+  type InstanceMode,
+  type SourceStatus,
+} from '@toolbus/contracts';
 import type { Registry } from './registry.ts';
 
 export interface ConfiguredSource {
@@ -16,12 +22,15 @@ export function findSource({ servers, settings }: Registry, name: string): Confi
     const { enabled, instances, prefix, hideTools } = entry;
     return enabled ? { name, kind: 'server', instances, prefix, hideTools } : undefined;
   }
-  const isGroup = groupNames(settings.values.get(CURRENT)).includes(name);
-  return isGroup ? { name, kind: 'plugin', instances: 'pool' } : undefined;
+  const current = settings.values.get(CURRENT);
+  if (groupNames(current).includes(name)) return { name, kind: 'plugin', instances: 'pool' };
+  const isBuiltIn = builtInSources(current, servers.values).includes(name);
+  return isBuiltIn ? { name, kind: 'builtin', instances: 'pool', prefix: '' } : undefined;
 }
 
 export function configuredSources(registry: Registry): ConfiguredSource[] {
-  const groups = groupNames(registry.settings.values.get(CURRENT));
-  const names = [...new Set([...registry.servers.values.keys(), ...groups])].toSorted();
+  const [current, servers] = [registry.settings.values.get(CURRENT), registry.servers.values];
+  const groups = groupNames(current);
+  const names = [...new Set([...servers.keys(), ...groups, ...builtInSources(current, servers)])].toSorted();
   return names.flatMap((name) => findSource(registry, name) ?? []);
 }

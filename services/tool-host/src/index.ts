@@ -3,15 +3,8 @@ import { hostname } from 'node:os';
 import { dirname, join } from 'node:path';
 import { within } from '@toolbus/async';
 import type { Service, ServiceDeps } from '@toolbus/bus';
-import {
-  CURRENT,
-  listGroups,
-  publishListing,
-  reconnectRequested,
-  reportHost,
-  servers,
-  settings,
-} from '@toolbus/contracts';
+import { CURRENT, listGroups, reconnectRequested, servers, settings } from '@toolbus/contracts';
+import { onNewRegistry, serveReports } from '@toolbus/hosting';
 import { openEntry, openGroup } from '@toolbus/secrets';
 import { CACHE, volumeOf } from '@toolbus/user-files';
 import type { HostPaths } from './host-paths.ts';
@@ -82,15 +75,7 @@ export async function startToolHost(deps: ToolHostDeps): Promise<Service> {
     });
   }
 
-  let registries = new Set(bus.replicas(publishListing));
-  function republishToNewRegistries(): void {
-    const live = bus.replicas(publishListing);
-    if (live.some((replica) => !registries.has(replica)))
-      for (const supervisor of supervisors()) supervisor.republish();
-    registries = new Set(live);
-  }
-
-  const intake = bus.serve(reportHost, ({ user }) => ({
+  const intake = serveReports(bus, ({ user }) => ({
     shared: supervisors().flatMap((supervisor) => supervisor.report() ?? []),
     own: user === undefined ? [] : supervisors().flatMap((supervisor) => supervisor.report(user) ?? []),
   }));
@@ -98,7 +83,7 @@ export async function startToolHost(deps: ToolHostDeps): Promise<Service> {
   const subscriptions = [
     entries.onChange(applySource),
     config.onChange(applySettings),
-    bus.onReplicasChange(republishToNewRegistries),
+    onNewRegistry(bus, () => supervisors().forEach((supervisor) => supervisor.republish())),
     bus.subscribe(reconnectRequested, ({ name }) => sources.running.get(name)?.reconnect()),
   ];
   await applySettings();

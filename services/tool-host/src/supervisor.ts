@@ -11,10 +11,10 @@ import {
   ToolbusError,
   type Update,
 } from '@toolbus/contracts';
+import { ListingPublisher } from '@toolbus/hosting';
 import type { EraMemory } from './connections/handshake.ts';
 import type { Host } from './host.ts';
 import { Instance } from './instance.ts';
-import { ListingPublisher } from './listing-publisher.ts';
 import type { SourceSpec } from './source-spec.ts';
 import { UserInstances } from './user-instances.ts';
 

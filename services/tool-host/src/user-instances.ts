@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Listing, sourceNotice } from '@toolbus/contracts';
+import type { ListingPublisher } from '@toolbus/hosting';
 import type { EraMemory } from './connections/handshake.ts';
 import type { Host } from './host.ts';
 import { Instance } from './instance.ts';
-import type { ListingPublisher } from './listing-publisher.ts';
 import type { SourceSpec } from './source-spec.ts';
 
 interface Options {

@@ -2,7 +2,7 @@ import { Command, InvalidArgumentError } from 'commander';
 import { commaList, configOption, dataDirOption, example, option, parsePort } from '../options.ts';
 
 /** In the order in which they start. Each needs only those before it, and they stop in reverse. */
-export const SERVICES = ['config-registry', 'tool-host', 'dispatcher', 'transport'] as const;
+export const SERVICES = ['config-registry', 'tool-host', 'browser-agent', 'dispatcher', 'transport'] as const;
 export type ServiceName = (typeof SERVICES)[number];
 
 export interface ServeOptions {

@@ -48,6 +48,11 @@ const starters: Record<ServiceName, (deps: ServiceDeps, launch: Launch) => Promi
       onlyGroups: options.groups,
       exceptGroups: options.exceptGroups,
     }),
+  'browser-agent': async (deps, { folder }) =>
+    (await import('@toolbus/browser-agent')).startBrowserAgent({
+      ...deps,
+      paths: { dataDir: folder.path, ...installed },
+    }),
   dispatcher: async (deps) => (await import('@toolbus/dispatcher')).startDispatcher(deps),
   transport: startFront,
 };

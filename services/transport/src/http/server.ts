@@ -17,6 +17,7 @@ import { errorText, NO_ID } from '@toolbus/protocol';
 import type { Transport } from '../transport.ts';
 import type { AdminApi } from './admin-api.ts';
 import { watchCallers } from './callers.ts';
+import { FILES_PATH, sendSavedFile } from './downloads.ts';
 import { apiError, sendJson, statusOf } from './errors.ts';
 import { createHostCheck, isLoopback } from './host-check.ts';
 import { McpEndpoint } from './mcp-endpoint.ts';
@@ -94,6 +95,11 @@ export async function serveHttp(transport: Transport, options: HttpOptions): Pro
         return sendJson(response, cause ? 503 : 200, JSON.stringify({ status: cause ?? 'ok' }));
       }
       checkHost(headers);
+      if (path.startsWith(FILES_PATH)) {
+        const owner = callers.identify(headers.authorization, options.anonymous);
+        replies.open(request, response, owner, {});
+        return await sendSavedFile(bus, owner.caller.id, path, request, response);
+      }
       if (!mcp && !path.startsWith('/api/'))
         throw new ToolbusError(ErrorCode.NotFound, 'There is nothing here. The MCP endpoint is /mcp.');
       const identity = callers.identify(headers.authorization, options.anonymous && mcp !== undefined);

@@ -1,5 +1,5 @@
 import { coalesced, pause } from '@toolbus/async';
-import type { Bus } from '@toolbus/bus';
+import type { Bus, Unsubscribe } from '@toolbus/bus';
 import { type Listing, publishListing } from '@toolbus/contracts';
 
 const RETRY_MS = 500;
@@ -38,5 +38,15 @@ export class ListingPublisher {
         await pause(RETRY_MS, signal);
       }
     }
+  });
+}
+
+/** A registry that has just joined may have missed a listing. */
+export function onNewRegistry(bus: Bus, republish: () => void): Unsubscribe {
+  let known = new Set(bus.replicas(publishListing));
+  return bus.onReplicasChange(() => {
+    const live = bus.replicas(publishListing);
+    if (live.some((replica) => !known.has(replica))) republish();
+    known = new Set(live);
   });
 }

@@ -1,0 +1,2 @@
+export { ListingPublisher, onNewRegistry } from './listing-publisher.ts';
+export { serveReports } from './reports.ts';

@@ -1,0 +1,62 @@
+import type { Session, Turn } from '../sessions/session.ts';
+import { causeOf, counted } from '../text.ts';
+import { explainRefusal, findMatches } from './elements.ts';
+import { extractOnce, joinPages, type Wanted } from './extract.ts';
+import { checkArrival } from './navigate.ts';
+import { MAX_RESULT_LENGTH } from './script.ts';
+import { settle, UNSETTLED } from './settle.ts';
+
+export interface Paging {
+  readonly next: string;
+  readonly maxPages: number;
+  readonly seconds: number;
+  readonly signal: AbortSignal;
+  readonly progress: (pages: number) => void;
+}
+
+/** Returns false where there is no next page. */
+async function goToNext(turn: Turn, selector: string): Promise<boolean> {
+  const { session, tab, signal } = turn;
+  const link = (await findMatches(tab.page, selector, true))?.all.first();
+  const isDisabled = (element: Element): boolean =>
+    element.closest(':disabled, [aria-disabled=true], .disabled') !== null;
+  if (!link || (await link.evaluate(isDisabled))) return false;
+  session.activity.begin();
+  await link.click({ noWaitAfter: true, signal }).catch(explainRefusal);
+  if (!(await settle(turn))) session.note(UNSETTLED);
+  await checkArrival(turn);
+  const response = session.activity.documents.get(tab.page.mainFrame());
+  if (response && response.status() >= 400) throw new Error(`HTTP ${response.status()}.`);
+  return true;
+}
+
+/** Extracts from each page in turn. A failure after the first keeps what was read, and says so. */
+export async function extractPages(session: Session, wanted: Wanted, paging: Paging): Promise<string> {
+  const { next, maxPages, seconds, signal } = paging;
+  const pages: string[] = [];
+  const seen = new Set<string>();
+
+  async function readPage(turn: Turn): Promise<string | undefined> {
+    const data = await extractOnce(turn, wanted);
+    const state = `${turn.tab.page.url().replace(/#$/, '')} ${data}`;
+    if (seen.has(state)) return 'the next page was one already read.';
+    seen.add(state);
+    pages.push(data);
+    paging.progress(pages.length);
+    if (pages.reduce((sum, { length }) => sum + length, 0) > MAX_RESULT_LENGTH)
+      return 'the size limit was reached.';
+    return pages.length < maxPages ? undefined : '"max_pages" was reached.';
+  }
+
+  let end = await session.use({ signal, seconds }, (turn) => readPage(turn));
+  while (end === undefined) {
+    end = await session
+      .use({ signal, seconds }, async (turn) =>
+        (await goToNext(turn, next)) ? readPage(turn) : 'there is no next link.',
+      )
+      .catch((error: unknown) => `the next page failed: ${causeOf(error)}`);
+  }
+  signal.throwIfAborted();
+  session.note(`Read ${counted(pages.length, 'page')}, and stopped because ${end}`);
+  return joinPages(pages, wanted);
+}
