@@ -27,6 +27,12 @@ export function parsePort(text: string): number {
   return Number(text);
 }
 
+export function parseUrl(text: string): string {
+  if (!/^https?:\/\//.test(text) || !URL.canParse(text))
+    throw new InvalidArgumentError('It must be an http:// or https:// URL.');
+  return text;
+}
+
 export const configOption = (): Option =>
   option('--config <file>', 'the config file (default: toolbus.json, if there is one)');
 

@@ -1,4 +1,4 @@
-import type { EventContract, RequestContract, StoreContract } from '@toolbus/contracts';
+import type { EventContract, MetricFamily, RequestContract, StoreContract } from '@toolbus/contracts';
 import type { Keyring } from '@toolbus/secrets';
 import type { Logger } from 'pino';
 
@@ -97,5 +97,6 @@ export interface ServiceDeps {
 }
 
 export interface Service {
+  metrics?(): MetricFamily[];
   stop(): Promise<void>;
 }

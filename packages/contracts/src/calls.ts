@@ -37,6 +37,8 @@ export const Call = z.object({
   method: z.string(),
   /** The `name` of a tool or prompt, or the `uri` of a resource. */
   target: z.string().optional(),
+  /** The id in every service's log, and while tracing is on, the span of the hop before. */
+  trace: z.object({ requestId: z.string(), parent: z.string().optional() }).optional(),
   wantsProgress: z.boolean().optional(),
   requestState: z.string().optional(),
   /** Errors with which a legacy client met questions, by key. Modern MCP has no place for them. */
@@ -58,6 +60,8 @@ export const Outcome = z.object({
   requestState: z.string().optional(),
   /** The replica that holds a parked call, and so must get the repeat. */
   parkedOn: z.string().optional(),
+  /** The result has `isError` set. */
+  isError: z.boolean().optional(),
   /** Set on results that modern clients may cache. */
   ttlMs: z.number().optional(),
   /** An error of ours that clients of some revisions expect in another form. */
@@ -81,6 +85,7 @@ export type ClientCall = z.infer<typeof ClientCall>;
 export const clientCall = defineRequest({
   subject: 'dispatcher.call',
   servedBy: 'dispatcher',
+  carriesCalls: {},
   request: ClientCall,
   reply: Outcome,
   update: Update,
@@ -91,6 +96,7 @@ export const sourceCall = (source: string) =>
   defineRequest({
     subject: `source.${toToken(source)}.call`,
     servedBy: `host of "${source}"`,
+    carriesCalls: { source },
     request: Call,
     reply: Outcome,
     update: Update,

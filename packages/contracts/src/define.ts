@@ -8,6 +8,8 @@ export interface RequestContract<Request, Reply, Update = never> {
   readonly subject: string;
   /** What error messages call a replica that serves it. */
   readonly servedBy: string;
+  /** Set where the request is a `Call` and the reply an `Outcome`, for those who watch calls go by. */
+  readonly carriesCalls?: { readonly source?: string };
   readonly request: z.ZodType<Request>;
   readonly reply: z.ZodType<Reply>;
   readonly update?: z.ZodType<Update>;

@@ -19,3 +19,4 @@ export * from './sessions.ts';
 export * from './settings.ts';
 export * from './status.ts';
 export * from './validation.ts';
+export * from './metrics.ts';

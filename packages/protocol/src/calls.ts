@@ -139,7 +139,11 @@ export function paramsText(call: OutgoingCall, metaMembers: string): JsonText {
   );
 }
 
-export const complete = (result: object): Outcome => ({ type: 'complete', body: JSON.stringify(result) });
+export const complete = (result: object): Outcome => ({
+  type: 'complete',
+  isError: ('isError' in result && result.isError === true) || undefined,
+  body: JSON.stringify(result),
+});
 
 export const failure = (error: ToolbusError): Outcome => ({ type: 'error', body: errorObject(error) });
 
@@ -161,6 +165,7 @@ export function toOutcome(response: ResponseMessage): Outcome {
   return {
     type: needsInput ? 'input_required' : 'complete',
     requestState: needsInput ? asString(result.take('requestState')) : undefined,
+    isError: result.text('isError') === 'true' || undefined,
     ttlMs,
     serverInfo,
     meta: meta?.size ? meta.toString() : undefined,

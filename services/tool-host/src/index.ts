@@ -92,6 +92,17 @@ export async function startToolHost(deps: ToolHostDeps): Promise<Service> {
   for (const name of entries.values.keys()) applySource(name);
 
   return {
+    metrics: () => [
+      {
+        name: 'toolbus_instances',
+        help: "A source's connected processes or connections on this host.",
+        type: 'gauge',
+        values: [...sources.running].map(([source, { connectedInstances }]) => ({
+          labels: { source },
+          value: connectedInstances,
+        })),
+      },
+    ],
     async stop() {
       for (const unsubscribe of subscriptions) unsubscribe();
       await groups.stopWatching();

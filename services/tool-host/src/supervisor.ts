@@ -63,6 +63,10 @@ export class Supervisor {
     return this.#shared.spec;
   }
 
+  get connectedInstances(): number {
+    return this.#instances().filter(({ isConnected }) => isConnected).length;
+  }
+
   /** Those that its instances run or may yet start. */
   specsInUse(): SourceSpec[] {
     return this.#instances().map(({ spec }) => spec);

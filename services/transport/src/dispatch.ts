@@ -69,6 +69,7 @@ export function toCall(
     wantsProgress: lifted?.progressToken === undefined ? undefined : true,
     requestState: lifted?.requestState,
     paramHeaders: undefined,
+    trace: undefined,
     meta: lifted?.meta,
     body: lifted?.body ?? '{}',
   };

@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError } from 'commander';
-import { commaList, configOption, dataDirOption, example, option, parsePort } from '../options.ts';
+import { commaList, configOption, dataDirOption, example, option, parsePort, parseUrl } from '../options.ts';
 
 /** In the order in which they start. Each needs only those before it, and they stop in reverse. */
 export const SERVICES = ['config-registry', 'tool-host', 'browser-agent', 'dispatcher', 'transport'] as const;
@@ -17,6 +17,7 @@ export interface ServeOptions {
   readonly exceptGroups?: readonly string[];
   readonly stdio?: boolean;
   readonly anonymous?: boolean;
+  readonly otlpEndpoint?: string;
   readonly logLevel: string;
 }
 
@@ -61,6 +62,11 @@ export const serveCommand = (): Command =>
     )
     .addOption(option('--stdio', 'serve one client on standard input, and not HTTP'))
     .addOption(option('--anonymous', 'let MCP clients in without a key, on a loopback address only'))
+    .addOption(
+      option('--otlp-endpoint <url>', 'send OpenTelemetry traces to this OTLP/HTTP collector').argParser(
+        parseUrl,
+      ),
+    )
     .addOption(
       option('--log-level <level>', 'how much to log')
         .choices(['debug', 'info', 'warn', 'error', 'silent'])

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { deferred } from '@toolbus/async';
 import type { Bus, Logger, Service, ServiceDeps } from '@toolbus/bus';
 import { ANONYMOUS, ErrorCode, FIRST_ADMIN, ToolbusError } from '@toolbus/contracts';
+import { Telemetry } from '@toolbus/telemetry';
 import { destination, pino } from 'pino';
 import { type ServeOptions, type ServiceName, SERVICES } from '../commands/serve.ts';
 import { DataFolder } from '../data-folder.ts';
@@ -82,16 +83,25 @@ export async function serve(options: ServeOptions): Promise<void> {
 
   const bus = await openBus(options, folder, log);
   const running: Service[] = [];
+  const telemetry = await Telemetry.start(
+    bus,
+    options.otlpEndpoint ?? process.env.OTEL_EXPORTER_OTLP_ENDPOINT,
+    running,
+  );
   try {
     const keyring = await openKeyring(bus, folder);
-    for (const name of names)
-      running.push(await starters[name]({ bus, keyring, log: log.child({ service: name }) }, launch));
+    for (const name of names) {
+      const ownLog = log.child({ service: name });
+      running.push(
+        await starters[name]({ bus: telemetry.busFor(name, ownLog), keyring, log: ownLog }, launch),
+      );
+    }
     log.info({ services: names, replica: bus.replica }, 'started');
     await stopRequested.promise;
     log.info('stopping');
   } finally {
     // In reverse, also after a failed start.
     for (const service of running.toReversed()) await service.stop();
-    await bus.close();
+    await Promise.all([telemetry.close(), bus.close()]);
   }
 }

@@ -22,9 +22,9 @@ export const completeArgument: MethodHandler = (call, context, { views, callSour
   if (!route) return unknownResource(name);
   if (!route.source.offers.includes('completions')) return complete({ completion: { values: [] } });
 
-  const { caller, client, method, wantsProgress, meta } = call;
+  const { caller, client, method, trace, wantsProgress, meta } = call;
   const body = params
     .set('ref', new JsonObject().setValue('type', type).setValue(field, route.key))
     .toString();
-  return callSource(route.source, { caller, client, method, wantsProgress, meta, body }, context);
+  return callSource(route.source, { caller, client, method, trace, wantsProgress, meta, body }, context);
 };

@@ -62,6 +62,7 @@ async function relay(
     client: call.client,
     method: call.method,
     target: route.key,
+    trace: call.trace,
     wantsProgress: call.wantsProgress,
     requestState: sealed?.state,
     failedInputs: call.failedInputs,

@@ -21,6 +21,7 @@ import { FILES_PATH, sendSavedFile } from './downloads.ts';
 import { apiError, sendJson, statusOf } from './errors.ts';
 import { createHostCheck, isLoopback } from './host-check.ts';
 import { McpEndpoint } from './mcp-endpoint.ts';
+import { sendMetrics } from './metrics.ts';
 import { parseMcpPath } from './paths.ts';
 import { Replies, type Reply } from './replies.ts';
 import { SseEndpoint } from './sse-endpoint.ts';
@@ -100,11 +101,12 @@ export async function serveHttp(transport: Transport, options: HttpOptions): Pro
         replies.open(request, response, owner, {});
         return await sendSavedFile(bus, owner.caller.id, path, request, response);
       }
-      if (!mcp && !path.startsWith('/api/'))
+      if (!mcp && !path.startsWith('/api/') && path !== '/metrics')
         throw new ToolbusError(ErrorCode.NotFound, 'There is nothing here. The MCP endpoint is /mcp.');
       const identity = callers.identify(headers.authorization, options.anonymous && mcp !== undefined);
       reply = replies.open(request, response, identity, mcp?.scope ?? {});
       if (mcp) return await endpoints[mcp.transport].handle(request, reply);
+      if (path === '/metrics') return await sendMetrics(bus, reply);
       adminApi ??= import('./admin-api.ts').then(({ createAdminApi }) => createAdminApi(transport));
       await (
         await adminApi
