@@ -92,3 +92,18 @@ test('plugins list shows each folder as loaded, not whitelisted, or broken and w
     hash: expect.stringMatching(/^sha256:/),
   });
 });
+
+test("zod's regexes mean in a built group what they mean in JavaScript", async () => {
+  const { gateway, call } = await startWithGroups({}, () => []);
+  mkdirSync(join(gateway.folder, 'tools/Codes/src'), { recursive: true });
+  const source = String.raw`import { defineGroup, tool, z } from 'toolbus/plugin-sdk';
+    const input = z.object({ loose: z.string().regex(/^[\w-.]+\-x$/), folded: z.string().regex(/^abc$/i) });
+    export default defineGroup({ name: 'Codes', version: '1', tools: { Check: tool({ description: '', input, handler: () => 'fits' }) } });`;
+  writeFileSync(join(gateway.folder, 'tools/Codes/src/index.ts'), source);
+  expect((await gateway.cli(['plugins', 'build', 'Codes'])).code).toBe(0);
+  whitelist(gateway, ['Codes']);
+
+  await expect.poll(() => call('Codes_Check', { loose: 'a.b-x', folded: 'ABC' })).toBe('fits');
+  expect(await call('Codes_Check', { loose: 'a b', folded: 'abc' })).toMatch(/^Invalid parameters.*loose/);
+  expect(await call('Codes_Check', { loose: 'a-x', folded: 'abd' })).toMatch(/^Invalid parameters.*folded/);
+});

@@ -19,7 +19,11 @@ describe.each(buses)('on %s', (bus) => {
         Print: `() => { process.stdout.write('{"jsonrpc":"2.0","id":1,"result":{}}\\nhalf a line'); return "printed"; }`,
         Heap: '() => { for (const all = []; ; ) all.push(new Array(1e6).fill(0.5)); }',
         Buffers:
-          '() => { for (const all = []; all.length < 200; ) all.push(Buffer.alloc(2 ** 24, 1)); return "no limit"; }',
+          '() => { for (const all = []; ; ) if (all.length < 64) all.push(Buffer.alloc(2 ** 24, 1)); }',
+        Thread:
+          '() => new Promise((resolve) => new (process.getBuiltinModule("worker_threads").Worker)("", { eval: true }).on("exit", () => resolve("ran")))',
+        User: '() => typeof process.getBuiltinModule("os").userInfo().username',
+        Page: '() => ({ content: [], page: 1 })',
         Cycle: '() => { const a = {}; a.a = a; return a; }',
       });
       writeGroup(fresh, 'Stuck', { Ping: '() => "pong"', Spin: '() => { for (;;); }' });
@@ -35,7 +39,10 @@ describe.each(buses)('on %s', (bus) => {
       Wild_Stray: /"Wild".*an error that nothing caught/,
       Wild_Exit: /"Wild".*exited with code 7/,
       Wild_Heap: /"Wild".*ran out of memory at 64 MB/,
-      Wild_Buffers: /allocation failed|ran out of memory/,
+      Wild_Buffers: /"Wild".*ran out of memory at 64 MB/,
+      Wild_Thread: /^ran$/,
+      Wild_User: /^string$/,
+      Wild_Page: /"page":1/,
       Stuck_Spin: /"Stuck" timed out.*1 s/,
     })) {
       const [answer, calm] = await Promise.all([call(tool), call('Calm_Count')]);

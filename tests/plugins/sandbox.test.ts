@@ -1,5 +1,13 @@
 import { once } from 'node:events';
-import { copyFileSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { processesWith, tempFolder } from '@toolbus/testing';
@@ -128,7 +136,69 @@ describe.runIf(process.platform === 'linux')('the gateway’s own files', () => 
       .poll(async () => (await gateway.api('POST', '/keys', { user: 'ana', profile: 'edited' })).status)
       .toBe(201);
     await expect.poll(showsConfig).toBe(false);
+    for (let saves = 0; saves < 10; saves++) {
+      whitelist(gateway, ['Wide'], config);
+      expect(await showsConfig()).toBe(false);
+    }
     expect(processesWith(server.args[2])).toEqual(processes);
+  });
+
+  test('stay hidden when the folder of the config is replaced', async () => {
+    const parent = tempFolder();
+    const [folder, file] = [join(parent, 'conf'), join(parent, 'conf/toolbus.json')];
+    const write = (more) => (
+      mkdirSync(folder),
+      writeFileSync(file, JSON.stringify({ mcpServers: [{ ...server, cwd: parent }], ...more }))
+    );
+    const server = probeServer('open');
+    write({});
+    const { gateway, call } = await startWithGroups({ args: ['--config', file] }, () => []);
+    await gateway.connected('open');
+    expect(await call('open_Try', { action: 'read', target: file })).toEqual(refused);
+
+    rmSync(folder, { recursive: true });
+    write({ profiles: { edited: {} } });
+    await expect
+      .poll(async () => (await gateway.api('POST', '/keys', { user: 'ana', profile: 'edited' })).status)
+      .toBe(201);
+    await expect.poll(() => call('open_Try', { action: 'read', target: file })).not.toContain('mcpServers');
+  });
+
+  test('are all that is hidden of a data folder that is also the working folder', async () => {
+    const folder = tempFolder();
+    writeFileSync(join(folder, 'note'), 'the note');
+    writeFileSync(join(folder, 'toolbus.json'), JSON.stringify({ mcpServers: [probeServer('open')] }));
+    const { gateway, call } = await startWithGroups(
+      { args: ['--config', join(folder, 'toolbus.json'), '--data-dir', folder] },
+      () => [],
+    );
+    await gateway.connected('open');
+
+    expect(await call('open_Try', { action: 'read', target: 'note' })).toBe('the note');
+    expect(await call('open_Try', { action: 'read', target: 'secret' })).toEqual(refused);
+    expect(await call('open_Try', { action: 'write', target: 'state/new' })).toEqual(refused);
+  });
+
+  test('a confined command that is a link finds its files, and one that cannot says why', async () => {
+    const [bin, own] = [tempFolder(), tempFolder()];
+    copyFileSync(PROBE, join(own, 'probe.mjs'));
+    writeFileSync(join(own, 'main.mjs'), `#!${process.execPath}\nimport './probe.mjs';`, { mode: 0o755 });
+    symlinkSync(join(own, 'main.mjs'), join(bin, 'probe'));
+    const entry = (name, read) => ({
+      name,
+      command: join(bin, 'probe'),
+      args: ['serve'],
+      permissions: { read },
+    });
+    const { gateway } = await startWithGroups(
+      { config: { mcpServers: [entry('linked', [own]), entry('blind', [])] } },
+      () => [],
+    );
+
+    await gateway.connected('linked');
+    await expect
+      .poll(async () => (await gateway.status('blind')).errorMessage)
+      .toMatch(/"permissions.read".*Cannot find module/);
   });
 });
 
@@ -153,44 +223,44 @@ test('with no sandbox, only bundled and trusted groups start, and the rest say w
 
 test.each([false, true])('FileTools stays inside its folders (trusted: %s)', async (trusted) => {
   const root = tempFolder();
-  for (const name of ['work', 'library', 'work-private']) mkdirSync(join(root, name));
+  for (const name of ['work', 'library', 'work-private', 'library/data']) mkdirSync(join(root, name));
   writeFileSync(join(root, 'library/guide.txt'), 'one\r\nTwo needles\r\nthree');
   writeFileSync(join(root, 'work-private/secret.txt'), 'needle');
   symlinkSync(join(root, 'work-private'), join(root, 'work/link'));
   symlinkSync(join(root, 'work-private/new.txt'), join(root, 'work/dangling'));
-  const { gateway, call } = await startWithGroups({}, (fresh) => [
+  const dataDir = join(root, 'library/data');
+  const { gateway, call } = await startWithGroups({ args: ['--data-dir', dataDir] }, () => [
     {
       name: 'FileTools',
       trusted,
-      permissions: { write: [join(root, 'work')], read: [join(root, 'library'), fresh.folder] },
+      permissions: { write: [join(root, 'work')], read: [join(root, 'library')] },
     },
   ]);
   await gateway.connected('FileTools');
 
-  expect(await call('FileTools_Write', { path: 'notes/메모.txt', text: 'a needle\n' })).toMatch(
+  expect(await call('FileTools_Write', { path: 'work/notes/메모.txt', text: 'a needle\n' })).toMatch(
     /^Wrote 9 bytes/,
   );
-  expect(await call('FileTools_Write', { path: 'notes/메모.txt', text: 'x' })).toMatch(/already exists/);
-  await call('FileTools_Write', { path: 'notes/메모.txt', text: 'more', ifExists: 'append' });
-  expect(await call('FileTools_Read', { path: 'notes/메모.txt' })).toBe('a needle\nmore');
-  expect(await call('FileTools_Read', { path: '../library/guide.txt', fromLine: 2, lines: 1 })).toBe(
+  expect(await call('FileTools_Write', { path: 'work/notes/메모.txt', text: 'x' })).toMatch(/already exists/);
+  await call('FileTools_Write', { path: 'work/notes/메모.txt', text: 'more', ifExists: 'append' });
+  expect(await call('FileTools_Read', { path: 'work/notes/메모.txt' })).toBe('a needle\nmore');
+  expect(await call('FileTools_Read', { path: 'library/guide.txt', fromLine: 2, lines: 1 })).toBe(
     'Two needles\r\n',
   );
-  expect(await call('FileTools_List', { path: '.' })).toBe('dangling\nlink\nnotes/');
+  expect(await call('FileTools_List', { path: 'work' })).toBe('dangling\nlink\nnotes/');
   expect(await call('FileTools_Search', { text: 'NEEDLE' })).toBe(
     `${root}/work/notes/메모.txt:1: a needle\n${root}/library/guide.txt:2: Two needles`,
   );
 
   for (const path of [
-    '../work-private/secret.txt',
-    'link/secret.txt',
+    'work/../work-private/secret.txt',
+    'work/link/secret.txt',
     join(root, 'work-private/secret.txt'),
-    join(gateway.dataDir, 'secret'),
-    gateway.configFile,
+    join(dataDir, 'secret'),
   ]) {
     expect(await call('FileTools_Read', { path }), path).toMatch(/outside the folders/);
   }
-  for (const path of ['../library/new.txt', 'link/new.txt', 'dangling']) {
+  for (const path of ['library/new.txt', 'work/link/new.txt', 'work/dangling']) {
     expect(await call('FileTools_Write', { path, text: 'x', ifExists: 'append' }), path).toMatch(
       /outside the folders/,
     );

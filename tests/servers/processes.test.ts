@@ -135,8 +135,18 @@ describe.each(buses)('on %s', (bus) => {
     });
     expect(registry.downloads).toBe(1);
 
-    const { env } = JSON.parse(await call(await gateway.connect(), 'npx_surroundings'));
-    expect(env.HOME).not.toBe(home);
+    const surroundingsOf = async (user) =>
+      JSON.parse(
+        await call(await gateway.connect({ key: await gateway.createKey(user) }), 'npx_surroundings'),
+      );
+    const [ana, ben] = [await surroundingsOf('ana'), await surroundingsOf('ben')];
+    expect(ana.env.HOME).not.toBe(home);
+    // Servers keep state beside their code, so each user needs their own copy of it.
+    expect([
+      ana.script.startsWith(ana.env.HOME),
+      ben.script.startsWith(ben.env.HOME),
+      ana.script === ben.script,
+    ]).toEqual([true, true, false]);
     expect(registry.downloads).toBe(1);
   });
 });

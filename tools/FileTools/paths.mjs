@@ -32,6 +32,17 @@ export function readable({ read, write }) {
 }
 
 /**
+ * Where relative paths start: the one folder, or the nearest that holds them all.
+ * @param {string[]} folders
+ */
+function commonFolder(folders) {
+  let common = folders[0] ?? sep;
+  while (common !== sep && !folders.every((folder) => `${folder}${sep}`.startsWith(common + sep)))
+    common = dirname(common);
+  return common;
+}
+
+/**
  * Checked here as well as by the sandbox, which this group runs without where there is none.
  * @param {string} path
  * @param {Folders} folders
@@ -39,7 +50,7 @@ export function readable({ read, write }) {
  */
 export async function locate(path, folders, use) {
   const allowed = use === 'write' ? folders.write : readable(folders);
-  const real = await realLocation(resolve(readable(folders)[0] ?? '', path)).catch(() => undefined);
+  const real = await realLocation(resolve(commonFolder(readable(folders)), path)).catch(() => undefined);
   if (real !== undefined && (await isInAny(real, allowed)) && !(await isInAny(real, folders.except)))
     return real;
   throw new Error(

@@ -36,6 +36,21 @@ function withParsedInput<Input extends z.ZodObject>(
   };
 }
 
+/** JSON Schema has no regex flags, so a pattern that needs them would refuse good values. It is left to zod. */
+function toJsonSchema(schema: z.ZodType, io: 'input' | 'output'): object {
+  return z.toJSONSchema(schema, {
+    io,
+    override({ zodSchema, jsonSchema }) {
+      const patterns = zodSchema._zod.def.checks?.map((check): unknown =>
+        Reflect.get(check._zod.def, 'pattern'),
+      );
+      if (!patterns?.some((pattern) => pattern instanceof RegExp && /[ims]/.test(pattern.flags))) return;
+      delete jsonSchema.pattern;
+      delete jsonSchema.allOf;
+    },
+  });
+}
+
 export interface ToolOptions<Input extends z.ZodObject, Output extends z.ZodType> extends Described {
   readonly input?: Input;
   /** With this, the handler's value is checked and also sent as `structuredContent`. */
@@ -57,8 +72,8 @@ export function tool<Input extends z.ZodObject, Output extends z.ZodType = z.Zod
     kind: 'tool',
     describe: () => ({
       ...described,
-      inputSchema: z.toJSONSchema(input ?? z.object({}), { io: 'input' }),
-      outputSchema: output && z.toJSONSchema(output),
+      inputSchema: toJsonSchema(input ?? z.object({}), 'input'),
+      outputSchema: output && toJsonSchema(output, 'output'),
     }),
     handler: withParsedInput(input, handler),
   };

@@ -19,17 +19,28 @@ const describeError = (error: unknown): string =>
     ? `${error.message}: ${error.cause.message}`
     : messageOf(error);
 
+const RESULT_MEMBERS = new Set(['isError', 'structuredContent', 'description', '_meta']);
+
+const isPart = {
+  content: ({ type }: Args) =>
+    ['text', 'image', 'audio', 'resource', 'resource_link'].some((known) => known === type),
+  contents: ({ uri }: Args) => typeof uri === 'string',
+  messages: ({ role, content }: Args) => typeof role === 'string' && isRecord(content),
+};
+
 /** A JSON value that merely has a member of that name is not mistaken for a result. */
-function isResult(value: unknown, member: string, field: string): value is Args {
+function isResult(value: unknown, member: keyof typeof isPart): value is Args {
   const parts = isRecord(value) ? value[member] : undefined;
-  return Array.isArray(parts) && parts.every((part) => isRecord(part) && typeof part[field] === 'string');
+  if (!isRecord(value) || !Array.isArray(parts)) return false;
+  if (parts.length === 0) return Object.keys(value).every((key) => key === member || RESULT_MEMBERS.has(key));
+  return parts.every((part) => isRecord(part) && isPart[member](part));
 }
 
 function runTool({ name, inputSchema, outputSchema }: Manifest['tools'][number], handler: Handler): Run {
   const checkInput = compileCheck(inputSchema);
   const checkOutput = outputSchema && compileCheck(outputSchema);
   function toResult(value: unknown): Args {
-    if (isResult(value, 'content', 'type')) return value;
+    if (isResult(value, 'content')) return value;
     return {
       content: value === undefined ? [] : [textBlock(value)],
       structuredContent: checkOutput && value,
@@ -58,7 +69,7 @@ function runTool({ name, inputSchema, outputSchema }: Manifest['tools'][number],
 function runResource({ uri, mimeType }: Manifest['resources'][number], handler: Handler): Run {
   return async (_, context) => {
     const value = await handler({ uri }, context);
-    if (isResult(value, 'contents', 'uri')) return value;
+    if (isResult(value, 'contents')) return value;
     const data =
       value instanceof Uint8Array
         ? { blob: Buffer.from(value).toString('base64') }
@@ -78,7 +89,7 @@ function runPrompt(prompt: Manifest['prompts'][number], handler: Handler): Run {
     const wrong = check(args);
     if (wrong) throw invalidParams(`Invalid parameters for ${prompt.name}. ${wrong}`);
     const value = await handler(args, context);
-    return isResult(value, 'messages', 'role')
+    return isResult(value, 'messages')
       ? value
       : { messages: [{ role: 'user', content: textBlock(value ?? '') }] };
   };

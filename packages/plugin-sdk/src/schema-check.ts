@@ -4,6 +4,15 @@ import { Ajv2020 } from 'ajv/dist/2020.js';
 
 const MAX_FAULTS = 20;
 
+/** JSON Schema asks for Unicode patterns, but many that JavaScript accepts are not valid as such. */
+function toRegExp(pattern: string, flags: string): RegExp {
+  try {
+    return new RegExp(pattern, flags);
+  } catch {
+    return new RegExp(pattern);
+  }
+}
+
 // MCP schemas carry keywords of their own, and JSON Schema says to ignore what is not known.
 const options = {
   allErrors: true,
@@ -11,6 +20,7 @@ const options = {
   useDefaults: true,
   addUsedSchema: false,
   logger: false,
+  code: { regExp: Object.assign(toRegExp, { code: 'toRegExp' }) },
 } as const;
 
 let modern: Ajv2020 | undefined;

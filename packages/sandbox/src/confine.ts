@@ -1,4 +1,4 @@
-import { mkdir, mkdtemp, open, rm } from 'node:fs/promises';
+import { constants, mkdtemp, open, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type Bubblewrap, ISOLATION } from './bubblewrap.ts';
 import { INSIDE } from './inside/paths.ts';
@@ -19,7 +19,7 @@ export interface Confinement extends FileView {
 export interface SandboxPaths {
   /** The folder that has the built `sandbox-gate.cjs` and `sandbox-tunnel.cjs`. */
   readonly scripts: string;
-  /** Hidden from every sandbox, so that none can use another's proxy. */
+  /** An existing folder, hidden from every sandbox so that none can use another's proxy. */
   readonly sockets: string;
 }
 
@@ -37,7 +37,6 @@ const ROOT_FILE_ACCESS = ['CAP_DAC_OVERRIDE', 'CAP_FOWNER', 'CAP_CHOWN'].flatMap
 
 async function openEgress({ network, onRefusal }: Confinement, { scripts, sockets }: SandboxPaths) {
   const { createEgressPolicy, startEgressProxy } = await import('@toolbus/egress');
-  await mkdir(sockets, { recursive: true, mode: 0o700 });
   const folder = await mkdtemp(join(sockets, 'egress-'));
   // Through a descriptor, because the folder's own path may be too long for a socket.
   const handle = await open(folder);
@@ -60,6 +59,23 @@ async function openEgress({ network, onRefusal }: Confinement, { scripts, socket
   return { mounts, close };
 }
 
+/** Programs expect their user to have a name. The machine's own list of users is none of their business. */
+async function accountFiles({ sockets }: SandboxPaths): Promise<Mount[]> {
+  const [uid, gid] = [process.getuid?.(), process.getgid?.()];
+  const files = {
+    passwd: `sandbox:x:${uid}:${gid}::${INSIDE.scratch}:/bin/sh\n`,
+    group: `sandbox:x:${gid}:\n`,
+  };
+  return Promise.all(
+    Object.entries(files).map(async ([name, line]) => {
+      const from = join(sockets, `${name}-${uid}-${gid}`);
+      // In place and never shorter, as running sandboxes have it mounted.
+      await writeFile(from, line, { flag: constants.O_WRONLY | constants.O_CREAT });
+      return { path: `/etc/${name}`, from };
+    }),
+  );
+}
+
 export async function confine(
   bubblewrap: Bubblewrap,
   confinement: Confinement,
@@ -67,7 +83,8 @@ export async function confine(
 ): Promise<Confined> {
   const { granted, network, own, cwd, descriptors } = confinement;
   const egress = granted && network.length > 0 ? await openEgress(confinement, paths) : undefined;
-  const args = mountArguments({ ...confinement, own: [...own, ...(egress?.mounts ?? [])] });
+  const accounts = granted ? await accountFiles(paths) : [];
+  const args = mountArguments({ ...confinement, own: [...own, ...accounts, ...(egress?.mounts ?? [])] });
   const reach = granted ? ['--unshare-all'] : process.getuid?.() === 0 ? ROOT_FILE_ACCESS : [];
   const gate = egress ? [process.execPath, INSIDE.gate, String(descriptors)] : [];
   return {

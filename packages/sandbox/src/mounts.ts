@@ -27,6 +27,9 @@ export interface Mount {
   /** Where it is on the host, if elsewhere. */
   readonly from?: string;
   readonly writable?: boolean;
+  /** If it is a link, it shows as one: a program finds its own files by where it really is. */
+  readonly keepLink?: boolean;
+  readonly linkTo?: string;
 }
 
 export interface FileView {
@@ -47,11 +50,8 @@ export const isInside = (path: string, folder: string): boolean =>
 
 const exists = (path: string): boolean => statSync(path, { throwIfNoEntry: false }) !== undefined;
 
-const bind = ({ path, from = path, writable }: Mount): string[] => [
-  writable ? '--bind' : '--ro-bind',
-  from,
-  path,
-];
+const bind = ({ path, from = path, writable, linkTo }: Mount): string[] =>
+  linkTo === undefined ? [writable ? '--bind' : '--ro-bind', from, path] : ['--symlink', linkTo, path];
 
 /** Each place in the sandbox where a path of the host shows. A grant may reach it through a symbolic link. */
 function appearancesOf(path: string, granted: readonly Mount[] | undefined): string[] {
@@ -75,8 +75,12 @@ function withSystem(granted: readonly Mount[] | undefined): Mount[] | undefined 
     outerFirst([...SYSTEM.map((path): Mount => ({ path })), ...granted].filter(({ path }) => exists(path)));
   const placed = all?.flatMap((mount) => {
     const outer = all.find(({ path }) => path !== mount.path && isInside(mount.path, path));
-    if (!outer) return mount;
-    const [real, outerReal] = [realpathSync(mount.path), realpathSync(outer.path)];
+    const real = realpathSync(mount.path);
+    if (!outer)
+      return mount.keepLink && real !== mount.path
+        ? [{ path: real }, { path: mount.path, linkTo: real }]
+        : mount;
+    const outerReal = realpathSync(outer.path);
     if (isInside(real, outerReal))
       return { ...mount, from: real, path: join(outer.path, real.slice(outerReal.length)) };
     // A link that leads out. Where the process can write, it may have made that link itself.

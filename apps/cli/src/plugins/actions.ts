@@ -14,13 +14,15 @@ export async function create(given: string, options: PluginsOptions): Promise<vo
   await scaffoldGroup(folder, name, options.js ? 'javascript' : 'typescript');
 
   const shown = relative('.', folder);
+  const quoted = (word: string): string =>
+    /^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
   const whitelist = [...new Set([...groupNames(settings), name])];
   report(options, { name, folder }, [
     `Made ${shown}.`,
     options.js
       ? `  Edit:  ${shown}/index.mjs and manifest.json`
-      : `  Edit:  ${shown}/${SOURCE}, then run "toolbus plugins build ${name}"`,
-    `  Test:  node --test ${shown}/index.test.mjs`,
+      : `  Edit:  ${shown}/${SOURCE}, then run: toolbus plugins build ${quoted(name)}`,
+    `  Test:  node --test ${quoted(`${shown}/index.test.mjs`)}`,
     `  Load:  in toolbus.json, "toolGroups": { "whitelist": ${JSON.stringify(whitelist)} }`,
   ]);
 }

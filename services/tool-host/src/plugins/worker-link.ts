@@ -8,11 +8,12 @@ import { INSIDE, type Mount } from '@toolbus/sandbox';
 import type { Host } from '../host.ts';
 import { type Link, LinkError, type LinkEvents } from '../links/link.ts';
 import { linkToProcess } from '../links/process-link.ts';
+import type { Child } from '../processes/children.ts';
+import { limitMemory } from '../processes/memory-limit.ts';
 import { expandValues, grantedVariables } from '../variables.ts';
 
-/** Node's own code and thread stacks count toward the limit, and are not the group's doing. */
-const RUNTIME_MB = 160;
-const OUT_OF_MEMORY = /out of memory|bad_alloc|Failed to reserve virtual memory|Allocation failed -/;
+/** What Node itself takes, which is not the group's doing. */
+const RUNTIME_MB = 64;
 
 export interface LoadedGroup extends Group {
   readonly entry: GroupEntry;
@@ -32,16 +33,18 @@ async function mountsOf({ folder, files, dataPaths }: LoadedGroup, worker: strin
   ];
 }
 
-/** Puts a worker's death in the group's terms. */
-function explaining(events: LinkEvents, { memoryMb }: GroupEntry): LinkEvents {
+/** Holds a worker to its memory limit, and puts its death in the group's terms. */
+function supervising(child: Child, events: LinkEvents, { memoryMb }: GroupEntry): LinkEvents {
+  const outOfMemory = `it ran out of memory at ${memoryMb} MB. If it needs more, raise "memoryMb"`;
   let cause: string | undefined;
+  // The heap's own limit does not cover buffers or child processes.
+  limitMemory(child, memoryMb + RUNTIME_MB, () => (cause = outOfMemory));
   return {
     message: (text, request) => events.message(text, request),
     oversized: (message) => events.oversized(message),
     failed: (request, error) => events.failed(request, error),
     stderr(line) {
-      if (OUT_OF_MEMORY.test(line))
-        cause = `it ran out of memory at ${memoryMb} MB. If it needs more, raise "memoryMb"`;
+      if (line.includes('heap out of memory')) cause = outOfMemory;
       else if (line.startsWith('Node.js v'))
         cause ??= 'it threw an error that nothing caught, which its status shows';
       events.stderr(line);
@@ -63,13 +66,11 @@ export async function linkToWorker(group: LoadedGroup, host: Host, events: LinkE
     folders: { read: permissions.read, write: permissions.write, except: host.launcher.hidden },
   };
   const scratch = sandboxed ? INSIDE.scratch : tmpdir();
-  // The heap limit fails cleanly; the kernel's also covers buffers and child processes.
-  const limited = `ulimit -c 0; ulimit -d ${(entry.memoryMb + RUNTIME_MB) * 1024} 2>/dev/null; exec "$@"`;
 
   const child = await host.launcher.start(
     {
-      command: '/bin/sh',
-      args: ['-c', limited, 'sh', process.execPath, `--max-old-space-size=${entry.memoryMb}`, worker, folder],
+      command: process.execPath,
+      args: [`--max-old-space-size=${entry.memoryMb}`, worker, folder],
       env: {
         PATH: '/usr/local/bin:/usr/bin:/bin',
         HOME: scratch,
@@ -84,5 +85,5 @@ export async function linkToWorker(group: LoadedGroup, host: Host, events: LinkE
       : undefined,
   );
   child.input.write(`${JSON.stringify(setup)}\n`);
-  return linkToProcess(child, explaining(events, entry), true);
+  return linkToProcess(child, supervising(child, events, entry), true);
 }

@@ -34,7 +34,8 @@ export interface Child {
   readonly diagnostics: readonly Readable[];
   /** Resolves with the cause, once it and all its descendants have been ended. */
   readonly ended: Promise<string>;
-  stop(): Promise<void>;
+  readonly stop: () => Promise<void>;
+  readonly kill: () => void;
 }
 
 /** Checked first, as the system reports a wrong folder and a missing command alike. */
@@ -143,6 +144,7 @@ export class Children {
       diagnostics: channel ? [stdout, stderr] : [stderr],
       ended,
       stop,
+      kill: () => signalGroup(pid, 'SIGKILL'),
     };
   }
 

@@ -2,12 +2,13 @@ import { mkdir } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { digest } from '@toolbus/secrets';
+import { npmCacheOf, prepareNpmCache } from './npm-cache.ts';
 
 /** What a program needs in order to run and reach the network as the machine is set up to. Nothing else is passed on. */
 const INHERITED = new RegExp(
   '^(PATH|LANG|LC_\\w+|TZ|TERM|USER|LOGNAME|SHELL|(HTTPS?|NO|ALL)_PROXY' +
     '|NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR)|(REQUESTS|CURL)_CA_BUNDLE' +
-    '|npm_config_(registry|cache|userconfig)|UV_(DEFAULT_INDEX|INDEX_URL|CACHE_DIR|PYTHON_INSTALL_DIR|NATIVE_TLS))$',
+    '|npm_config_(registry|userconfig)|UV_(DEFAULT_INDEX|INDEX_URL|CACHE_DIR|PYTHON_INSTALL_DIR|NATIVE_TLS))$',
   'i',
 );
 
@@ -17,7 +18,6 @@ const INHERITED_WHEN_CONFINED = /^(PATH|LANG|LC_\w+|TZ)$/;
 /** With a HOME of their own, package runners and version managers would find nothing, and download it all again. */
 function toolchainFolders(home: string): Record<string, string> {
   return {
-    npm_config_cache: join(home, '.npm'),
     npm_config_userconfig: join(home, '.npmrc'),
     UV_CACHE_DIR: join(home, '.cache/uv'),
     UV_PYTHON_INSTALL_DIR: join(home, '.local/share/uv/python'),
@@ -25,6 +25,8 @@ function toolchainFolders(home: string): Record<string, string> {
     XDG_CONFIG_DIRS: `${join(home, '.config')}:/etc/xdg`,
   };
 }
+
+const SHARED = 'shared';
 
 export interface InstanceFolders {
   readonly home: string;
@@ -38,11 +40,13 @@ export const sourceFolder = (dataDir: string, source: string): string =>
 export async function makeInstanceFolders(
   dataDir: string,
   source: string,
-  user = 'shared',
+  isConfined: boolean,
+  user = SHARED,
 ): Promise<InstanceFolders> {
   const home = join(sourceFolder(dataDir, source), user);
   const temp = join(home, 'tmp');
   await mkdir(temp, { recursive: true, mode: 0o700 });
+  await prepareNpmCache(home, join(sourceFolder(dataDir, source), SHARED), isConfined);
   return { home, temp };
 }
 
@@ -58,6 +62,7 @@ export function serverEnvironment(
   return {
     ...(!isConfined && toolchainFolders(homedir())),
     ...Object.fromEntries(inherited),
+    npm_config_cache: npmCacheOf(home),
     HOME: home,
     TMPDIR: temp,
   };

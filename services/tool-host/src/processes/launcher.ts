@@ -1,5 +1,5 @@
-import { type FSWatcher, watch } from 'node:fs';
-import { basename, dirname, resolve } from 'node:path';
+import { mkdir } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
 import { coalesced } from '@toolbus/async';
 import type { Logger } from '@toolbus/bus';
 import { messageOf, type Permissions } from '@toolbus/contracts';
@@ -8,6 +8,7 @@ import {
   confine,
   type Confinement,
   findBubblewrap,
+  isInside,
   maskAgain,
   masksFor,
   type Mount,
@@ -16,6 +17,23 @@ import which from 'which';
 import type { HostPaths } from '../host-paths.ts';
 import { LinkError } from '../links/link.ts';
 import { type Child, Children, type Launch } from './children.ts';
+import { watchReplacements } from './replacements.ts';
+
+const OWN_FOLDERS = ['state', 'homes', 'groups', 'sockets'];
+const OWN_FILES = ['secret', 'admin-key'];
+
+const CERTIFICATE_VARIABLES = /^(NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR)|(REQUESTS|CURL)_CA_BUNDLE)$/;
+
+/** A host that is granted is of no use without the authorities that this machine trusts. */
+function certificatesFor(permissions: Permissions | undefined): Record<string, string> {
+  const set = permissions?.network.length ? Object.entries(process.env) : [];
+  return Object.fromEntries(
+    set.filter(
+      (pair): pair is [string, string] =>
+        CERTIFICATE_VARIABLES.test(pair[0]) && Boolean(pair[1]?.startsWith('/')),
+    ),
+  );
+}
 
 export interface Enclosure {
   /** With absolute paths. Without them it sees the machine, apart from the gateway's own files and other processes. */
@@ -39,7 +57,7 @@ export class Launcher {
   readonly #enclosed = new Map<Child, Confinement>();
   #bubblewrap: Promise<Bubblewrap | string> | undefined;
   #guarded: GuardedPaths = { configFile: undefined, hidden: [], readOnly: [] };
-  #watcher: FSWatcher | undefined;
+  #stopWatching: (() => void) | undefined;
 
   constructor(paths: HostPaths, log: Logger) {
     this.#paths = paths;
@@ -49,7 +67,13 @@ export class Launcher {
   /** What no child may see. */
   get hidden(): string[] {
     const { configFile, hidden } = this.#guarded;
-    return [this.#paths.dataDir, ...hidden, ...(configFile === undefined ? [] : [configFile])];
+    const { dataDir } = this.#paths;
+    // A data folder that is also the user's working folder must stay usable as one.
+    const isShared = [process.cwd(), configFile].some(
+      (path) => path !== undefined && isInside(path, dataDir),
+    );
+    const own = isShared ? [...OWN_FOLDERS, ...OWN_FILES].map((name) => join(dataDir, name)) : [dataDir];
+    return [...own, ...hidden, ...(configFile === undefined ? [] : [configFile])];
   }
 
   guard(guarded: GuardedPaths): void {
@@ -57,16 +81,10 @@ export class Launcher {
     const isNewFile = configFile !== this.#guarded.configFile;
     this.#guarded = guarded;
     if (!isNewFile) return;
-    this.#watcher?.close();
+    this.#stopWatching?.();
     if (configFile === undefined) return;
-    void this.#maskAgain();
-    try {
-      this.#watcher = watch(dirname(configFile), (event, name) => {
-        if (event === 'rename' && name === basename(configFile)) void this.#maskAgain();
-      }).on('error', () => {});
-    } catch {
-      // This host does not have the registry's folder, and so has no file to hide.
-    }
+    void this.#hideConfigAgain();
+    this.#stopWatching = watchReplacements(configFile, () => void this.#hideConfigAgain());
   }
 
   /** The reason, with its remedy, or undefined if there is one. */
@@ -94,10 +112,14 @@ export class Launcher {
       { path: launch.env.PATH, nothrow: true },
     );
     if (program === null) return this.#children.start(launch);
+    // Only what exists can be hidden.
+    for (const name of OWN_FOLDERS)
+      await mkdir(join(this.#paths.dataDir, name), { recursive: true, mode: 0o700 });
+    const certificates = certificatesFor(permissions);
     const confinement: Confinement = {
       granted: permissions && [
-        { path: program },
-        ...permissions.read.map((path) => ({ path })),
+        { path: program, keepLink: true },
+        ...[...permissions.read, ...Object.values(certificates)].map((path) => ({ path })),
         ...permissions.write.map((path) => ({ path, writable: true })),
       ],
       network: permissions?.network ?? [],
@@ -114,7 +136,13 @@ export class Launcher {
     });
     try {
       const [command = '', ...args] = [...confined.argv, program, ...launch.args];
-      const child = await this.#children.start({ ...launch, command, args, isSandbox: true });
+      const child = await this.#children.start({
+        ...launch,
+        command,
+        args,
+        env: { ...certificates, ...launch.env },
+        isSandbox: true,
+      });
       this.#enclosed.set(child, confinement);
       void child.ended.then(() => (this.#enclosed.delete(child), confined.close()));
       return child;
@@ -125,8 +153,16 @@ export class Launcher {
   }
 
   async close(): Promise<void> {
-    this.#watcher?.close();
+    this.#stopWatching?.();
     await this.#children.close();
+  }
+
+  /** Requests wait meanwhile, so that none can ask for the file while it shows. */
+  async #hideConfigAgain(): Promise<void> {
+    const inputs = [...this.#enclosed.keys()].map(({ input }) => input);
+    for (const input of inputs) input.cork();
+    await this.#maskAgain();
+    for (const input of inputs) input.uncork();
   }
 
   /** A process whose view of the config cannot be covered again is stopped, and so starts afresh. */

@@ -31,6 +31,11 @@ function withScript(permissions: Permissions, cwd: string, args: readonly string
   return isFile ? { ...permissions, read: [...permissions.read, script] } : permissions;
 }
 
+const withConfinementHint = (cause: string): string =>
+  cause.startsWith('it exited')
+    ? `${cause} in its sandbox (it needs "permissions.read" for its own packages too)`
+    : cause;
+
 /** Relative paths in the entry start at `folder`. */
 export async function startServerProcess(
   entry: StdioEntry,
@@ -39,7 +44,7 @@ export async function startServerProcess(
   user: string | undefined,
   onRefusal: (reason: string) => void,
 ): Promise<Child> {
-  const folders = await makeInstanceFolders(host.dataDir, entry.name, user);
+  const folders = await makeInstanceFolders(host.dataDir, entry.name, entry.permissions !== undefined, user);
   const userFiles = await userFilesFor(entry, host, user, folders.home);
   const given = new Map(userFiles === undefined ? [] : [[USER_FILES, userFiles]]);
   const expand = (text: string): string => expandVariables(text, given);
@@ -58,8 +63,9 @@ export async function startServerProcess(
     ...expandValues(entry.env, given),
   };
   const own = [folders.home, ...given.values()].map((path) => ({ path, writable: true }));
-  return host.launcher.start(
+  const child = await host.launcher.start(
     { command: expand(entry.command), args, env, cwd },
     { permissions, own, onRefusal },
   );
+  return permissions ? { ...child, ended: child.ended.then(withConfinementHint) } : child;
 }
