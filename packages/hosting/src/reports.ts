@@ -3,7 +3,8 @@ import { type HostReport, reportHost } from '@toolbus/contracts';
 
 type Reporter = (request: { readonly user?: string }) => { shared: HostReport[]; own: HostReport[] };
 
-const served = new WeakMap<Bus, { readonly reporters: Set<Reporter>; readonly intake: Intake }>();
+/** By replica. */
+const served = new Map<string, { readonly reporters: Set<Reporter>; readonly intake: Intake }>();
 
 function serve(bus: Bus) {
   const reporters = new Set<Reporter>();
@@ -16,12 +17,12 @@ function serve(bus: Bus) {
 
 /** A replica gives one report, for all the services in it that run sources. */
 export function serveReports(bus: Bus, reporter: Reporter): Intake {
-  const { reporters, intake } = served.get(bus) ?? serve(bus);
-  served.set(bus, { reporters: reporters.add(reporter), intake });
+  const { reporters, intake } = served.get(bus.replica) ?? serve(bus);
+  served.set(bus.replica, { reporters: reporters.add(reporter), intake });
   return {
     async drain() {
       if (!reporters.delete(reporter) || reporters.size > 0) return;
-      served.delete(bus);
+      served.delete(bus.replica);
       await intake.drain();
     },
   };
