@@ -126,10 +126,16 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@types/which':
+        specifier: ^3.0.4
+        version: 3.0.4
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2

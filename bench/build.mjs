@@ -5,7 +5,7 @@ await build({
   entryPoints: ['src/main.ts', 'src/echo-server.ts'],
   outdir: 'dist',
   bundle: true,
-  external: ['commander'],
+  external: ['commander', 'which'],
   platform: 'node',
   target: 'node20',
   format: 'esm',

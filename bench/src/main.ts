@@ -23,16 +23,19 @@ async function runScenarios(
   for (const scenario of scenarios) {
     console.error(scenario.name);
     const profile = options.profile === undefined ? undefined : resolve(options.profile, scenario.name);
-    rows.push(...(await scenario.run({ contenders, rounds, seconds, scratch, profile })));
+    const measured = await scenario.run({ contenders, rounds, seconds, scratch, profile });
+    if (scenario.entrants) console.log(`\n${table(measured, scenario.entrants)}\n`);
+    else rows.push(...measured);
   }
-  console.log(`\n${table(rows, contenders)}\n`);
+  if (rows.length > 0) console.log(`\n${table(rows, contenders)}\n`);
   console.log(
     `Medians of ${rounds} x ${seconds} s. Node ${process.versions.node}, ${process.platform}, ${availableParallelism()} x ${cpus()[0]?.model}.`,
   );
 }
 
 const options = parseOptions();
-for (const contender of options.contenders) contender.fetch?.();
+for (const { entrants = options.contenders } of options.scenarios)
+  for (const entrant of entrants) entrant.fetch?.();
 
 const scratch = mkdtempSync(join(tmpdir(), 'toolbus-bench-'));
 process.once('exit', () => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));

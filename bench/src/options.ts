@@ -2,12 +2,13 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import type { Contender } from './contenders/contender.ts';
 import { mcpProxy, supergateway } from './contenders/peers.ts';
 import { embedded, onNats } from './contenders/toolbus.ts';
+import { browserSuite } from './suites/browser.ts';
 import { callsSuite } from './suites/calls.ts';
 import { launchSuite } from './suites/launch.ts';
 import type { Scenario } from './suites/scenario.ts';
 
 const CONTENDERS = [embedded, onNats, mcpProxy, supergateway];
-const DEFAULT_SCENARIOS = [...callsSuite, ...launchSuite];
+const DEFAULT_SCENARIOS = [...callsSuite, ...launchSuite, ...browserSuite];
 /** A suite that is listed only here runs when `--scenarios` names it. */
 const SCENARIOS = [...DEFAULT_SCENARIOS];
 

@@ -1,4 +1,4 @@
-import type { Contender } from './contenders/contender.ts';
+import type { Entrant } from './contenders/contender.ts';
 import { median } from './statistics.ts';
 import type { Row } from './suites/scenario.ts';
 
@@ -8,12 +8,12 @@ export const formatFigure = (value: number): string =>
     value >= 100 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 3 },
   );
 
-function figureCell({ figures }: Row, contender: Contender): string {
+function figureCell({ figures }: Row, contender: Entrant): string {
   const rounds = figures.get(contender);
   return rounds ? formatFigure(median(rounds)) : 'refused';
 }
 
-function ratioCell({ figures, better, targets }: Row, contender: Contender): string {
+function ratioCell({ figures, better, targets }: Row, contender: Entrant): string {
   const peers = [...figures].filter(([{ isPeer }]) => isPeer).map(([, rounds]) => median(rounds));
   const own = figures.get(contender);
   if (!own || peers.length === 0) return '';
@@ -26,7 +26,7 @@ function ratioCell({ figures, better, targets }: Row, contender: Contender): str
 }
 
 /** A Markdown table of the medians, and of Toolbus's ratios to the better peer in each row. */
-export function table(rows: readonly Row[], contenders: readonly Contender[]): string {
+export function table(rows: readonly Row[], contenders: readonly Entrant[]): string {
   const compared = contenders.some(({ isPeer }) => isPeer) ? contenders.filter(({ isPeer }) => !isPeer) : [];
   const columns = [
     ['', ...rows.map(({ label }) => label)],

@@ -25,14 +25,18 @@ export interface Started {
   addUser?(): Promise<Endpoint>;
 }
 
-export interface Contender {
+/** A column of a table. */
+export interface Entrant {
   readonly name: string;
   readonly isPeer: boolean;
+  /** Runs while there still is a network. */
+  fetch?(): void;
+}
+
+export interface Contender extends Entrant {
   /** It cannot be told to listen on loopback only. */
   readonly bindsWidely?: boolean;
   /** The first is the one whose launch is timed. */
   readonly setups: readonly [Setup, ...Setup[]];
-  /** Runs while there still is a network. */
-  fetch?(): void;
   start(launch: Launch): Promise<Started>;
 }

@@ -1,10 +1,8 @@
-import { execFileSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { MODERN, NEWEST_LEGACY } from '@toolbus/protocol';
-import { ECHO_SERVER, PEERS } from '../paths.ts';
+import { ECHO_SERVER } from '../paths.ts';
 import { freePort, HOST } from '../processes.ts';
 import type { Contender } from './contender.ts';
+import { npmPackage } from './npm-package.ts';
 
 interface Peer extends Pick<Contender, 'name' | 'setups' | 'bindsWidely'> {
   readonly version: string;
@@ -12,24 +10,18 @@ interface Peer extends Pick<Contender, 'name' | 'setups' | 'bindsWidely'> {
 }
 
 function fromNpm({ version, args, ...peer }: Peer): Contender {
-  const spec = `${peer.name}@${version}`;
-  const folder = join(PEERS, spec);
+  const { fetch, bin } = npmPackage(peer.name, version);
   return {
     ...peer,
     isPeer: true,
-    fetch() {
-      // npm writes this file last.
-      if (existsSync(join(folder, 'node_modules/.package-lock.json'))) return;
-      console.error(`Fetching ${spec}…`);
-      const quietly = ['--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'];
-      execFileSync('npm', ['install', '--prefix', folder, ...quietly, spec], { stdio: ['ignore', 2, 2] });
-    },
+    fetch,
     async start({ group, flags }) {
       const port = await freePort();
-      const bin = join(folder, 'node_modules/.bin', peer.name);
       return {
         startedAt: performance.now(),
-        processes: [group.start(process.execPath, [bin, '--port', String(port), ...flags, ...args])],
+        processes: [
+          group.start(process.execPath, [bin(peer.name), '--port', String(port), ...flags, ...args]),
+        ],
         endpoint: { port, tool: 'echo', headers: {} },
       };
     },

@@ -1,4 +1,4 @@
-import type { Contender } from '../contenders/contender.ts';
+import type { Contender, Entrant } from '../contenders/contender.ts';
 
 export interface Run {
   readonly contenders: readonly Contender[];
@@ -19,21 +19,23 @@ export interface Measure {
 
 export interface Row extends Measure {
   /** A figure for each round. A peer that could not do the work has none. */
-  readonly figures: ReadonlyMap<Contender, readonly number[]>;
+  readonly figures: ReadonlyMap<Entrant, readonly number[]>;
 }
 
 /** A suite is a file that exports a list of these. */
 export interface Scenario {
   readonly name: string;
+  /** For a scenario that compares other things than gateways, in a table of its own. */
+  readonly entrants?: readonly Entrant[];
   run(run: Run): Promise<Row[]>;
 }
 
 /** Measures each contender once a round, so that a change in the machine's speed falls on all alike. */
 export async function inTurns<Sample>(
   rounds: number,
-  turns: ReadonlyMap<Contender, () => Promise<Sample>>,
-): Promise<Map<Contender, Sample[]>> {
-  const samples = new Map<Contender, Sample[]>();
+  turns: ReadonlyMap<Entrant, () => Promise<Sample>>,
+): Promise<Map<Entrant, Sample[]>> {
+  const samples = new Map<Entrant, Sample[]>();
   for (let round = 0; round < rounds; round++) {
     for (const [contender, turn] of turns)
       samples.set(contender, [...(samples.get(contender) ?? []), await turn()]);
@@ -42,7 +44,7 @@ export async function inTurns<Sample>(
 }
 
 export function rowOf<Field extends string>(
-  samples: ReadonlyMap<Contender, readonly Record<NoInfer<Field>, number>[]>,
+  samples: ReadonlyMap<Entrant, readonly Record<NoInfer<Field>, number>[]>,
   { field, ...measure }: Measure & { readonly field: Field },
 ): Row {
   const figures = [...samples].map(
