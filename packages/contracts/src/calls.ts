@@ -1,9 +1,8 @@
 import * as z from 'zod';
 import { Caller } from './callers.ts';
 import { defineEvent, defineRequest, toToken } from './define.ts';
+import { Payload } from './payload.ts';
 
-/** Valid JSON on one line, kept as it was sent, so that unknown fields and every digit survive. */
-export type JsonText = string;
 const JsonText = z.string();
 
 export const LogLevel = z.enum([
@@ -50,7 +49,7 @@ export const Call = z.object({
   /** The rest of `_meta`. */
   meta: JsonText.optional(),
   /** The rest of the params. */
-  body: JsonText,
+  body: Payload,
 });
 export type Call = z.infer<typeof Call>;
 
@@ -71,7 +70,7 @@ export const Outcome = z.object({
   /** The rest of `_meta`. */
   meta: JsonText.optional(),
   /** The rest of the result, or the error object. */
-  body: JsonText,
+  body: Payload,
 });
 export type Outcome = z.infer<typeof Outcome>;
 

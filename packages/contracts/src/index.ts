@@ -20,3 +20,4 @@ export * from './settings.ts';
 export * from './status.ts';
 export * from './validation.ts';
 export * from './metrics.ts';
+export * from './payload.ts';

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { LogLevel } from './calls.ts';
 import { defineEvent, defineRequest, defineStore } from './define.ts';
 import { limits } from './limits.ts';
+import { Payload } from './payload.ts';
 
 /** What can change after `initialize`. Most sessions never have a record. */
 export const SessionState = z.object({
@@ -30,7 +31,7 @@ export const deliverAnswer = defineRequest({
 export const deliverMessage = defineRequest({
   subject: 'transport.message',
   servedBy: 'transport',
-  request: z.object({ stream: z.string(), user: z.string(), body: z.string() }),
+  request: z.object({ stream: z.string(), user: z.string(), body: Payload }),
   reply: z.object({ delivered: z.boolean() }),
 });
 

@@ -143,7 +143,7 @@ readLines(
   {
     line(text) {
       if (group) return [parseMessage(text)].flat().forEach(receive);
-      const setup: WorkerSetup = JSON.parse(text);
+      const setup: WorkerSetup = JSON.parse(text.toString());
       group = { setup, runner: load(setup) };
       // The host hears of it in the answer to `initialize`.
       group.runner.catch(() => {});

@@ -6,6 +6,7 @@ import {
   type JsonText,
   LogLevel,
   type Outcome,
+  type Payload,
   ToolbusError,
   type Update,
 } from '@toolbus/contracts';
@@ -86,8 +87,8 @@ export function liftParams(method: string, params: JsonObject, meta: JsonObject 
   const target = targetParam && asString(params.take(targetParam));
   if (targetParam && target === undefined)
     throw invalidParams(`${method} needs "${targetParam}", as a string.`);
-  if (params.text('arguments') === 'null') params.take('arguments');
-  if (params.text('arguments')?.startsWith('{') === false)
+  if (params.payload('arguments') === 'null') params.take('arguments');
+  if (params.payload('arguments')?.startsWith('{') === false)
     throw invalidParams('"arguments" must be an object.');
 
   const state = params.take('requestState');
@@ -106,7 +107,7 @@ export function liftParams(method: string, params: JsonObject, meta: JsonObject 
     requestState,
     progressToken,
     meta: meta?.size ? meta.toString() : undefined,
-    body: params.toString(),
+    body: params.toPayload(),
   };
 }
 
@@ -130,7 +131,7 @@ export function clientMembers({ capabilities, info, logLevel }: Client): string 
 export type OutgoingCall = Pick<Call, 'method' | 'target' | 'requestState' | 'meta' | 'body'>;
 
 /** The reverse of `liftParams`. */
-export function paramsText(call: OutgoingCall, metaMembers: string): JsonText {
+export function paramsText(call: OutgoingCall, metaMembers: string): Payload {
   const meta = metaMembers === '' ? call.meta : prepend(metaMembers, call.meta ?? '{}');
   const target = withMember('', TARGET_PARAM.get(call.method) ?? '', quoted(call.target));
   return prepend(
@@ -169,7 +170,7 @@ export function toOutcome(response: ResponseMessage): Outcome {
     ttlMs,
     serverInfo,
     meta: meta?.size ? meta.toString() : undefined,
-    body: result.toString(),
+    body: result.toPayload(),
   };
 }
 
@@ -177,7 +178,7 @@ export function toOutcome(response: ResponseMessage): Outcome {
 export function modernResult(
   { type, requestState, ttlMs, meta, body }: Outcome,
   metaMembers: string,
-): JsonText {
+): Payload {
   const cacheHints = ttlMs === undefined ? '' : `,"ttlMs":${ttlMs},"cacheScope":"private"`;
   const members = withMember(`"resultType":"${type}"${cacheHints}`, 'requestState', quoted(requestState));
   return prepend(

@@ -1,5 +1,5 @@
 // The headers in which modern HTTP repeats parts of a request's body.
-import { ErrorCode, isRecord, type JsonText, ToolbusError } from '@toolbus/contracts';
+import { ErrorCode, isRecord, type JsonText, type Payload, ToolbusError } from '@toolbus/contracts';
 import { asObject, asString } from './json-object.ts';
 
 export const Header = {
@@ -65,15 +65,14 @@ export const headerParamsOf = (tool: JsonText): HeaderParam[] =>
   tool.includes('x-mcp-header') ? findHeaderParams(asObject(tool)?.value('inputSchema'), []) : [];
 
 /** Undefined for what has no header: an absent argument, null, an object or an array. */
-function argumentAt(params: JsonText, path: readonly string[]): JsonText | undefined {
-  const text = ['arguments', ...path].reduce<JsonText | undefined>(
-    (parent, key) => asObject(parent)?.text(key),
-    params,
-  );
+function argumentAt(params: Payload, path: readonly string[]): JsonText | undefined {
+  const text = ['arguments', ...path]
+    .reduce<Payload | undefined>((parent, key) => asObject(parent)?.payload(key), params)
+    ?.toString();
   return text === undefined || /^[n{[]/.test(text) ? undefined : text;
 }
 
-export function paramHeadersFor(marked: readonly HeaderParam[], params: JsonText): Record<string, string> {
+export function paramHeadersFor(marked: readonly HeaderParam[], params: Payload): Record<string, string> {
   return Object.fromEntries(
     marked.flatMap(({ suffix, path }) => {
       const text = argumentAt(params, path);
@@ -84,7 +83,7 @@ export function paramHeadersFor(marked: readonly HeaderParam[], params: JsonText
 
 export function checkParamHeaders(
   marked: readonly HeaderParam[],
-  params: JsonText,
+  params: Payload,
   received: Record<string, string>,
 ): void {
   for (const { suffix, path } of marked) {

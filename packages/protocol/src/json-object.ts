@@ -1,4 +1,4 @@
-import { ErrorCode, type JsonText, ToolbusError } from '@toolbus/contracts';
+import { Bulk, ErrorCode, type JsonText, type Payload, splice, ToolbusError } from '@toolbus/contracts';
 import { decodeString, JsonScanner, OPEN_BRACE } from './json-scanner.ts';
 
 /** The keys whose objects are split too, each with the keys to split inside it. */
@@ -8,12 +8,12 @@ export const NO_KEYS: Split = new Map();
 
 /** One level of a JSON object. Its values stay text until they are asked for, so editing it loses nothing. */
 export class JsonObject {
-  readonly #members = new Map<string, JsonText>();
+  readonly #members = new Map<string, Payload>();
   #children: Map<string, JsonObject> | undefined;
 
   /** Objects under the keys in `split` are split in the same pass, which saves scanning them again. */
-  static parse(text: JsonText, split = NO_KEYS): JsonObject {
-    const scanner = new JsonScanner(text);
+  static parse(json: Payload, split = NO_KEYS): JsonObject {
+    const scanner = new JsonScanner(json);
     const object = JsonObject.#read(scanner, split);
     scanner.expectEnd();
     return object;
@@ -33,7 +33,7 @@ export class JsonObject {
       if (inner && scanner.peek() === OPEN_BRACE) {
         const start = scanner.position;
         (object.#children ??= new Map()).set(key, JsonObject.#read(scanner, inner));
-        object.#members.set(key, scanner.text.slice(start, scanner.position));
+        object.#members.set(key, scanner.input.slice(start, scanner.position));
       } else {
         object.#members.set(key, scanner.readValue());
       }
@@ -53,13 +53,17 @@ export class JsonObject {
     return this.#members.has(key);
   }
 
-  text(key: string): JsonText | undefined {
+  payload(key: string): Payload | undefined {
     return this.#members.get(key);
+  }
+
+  text(key: string): JsonText | undefined {
+    return this.#members.get(key)?.toString();
   }
 
   /** Undefined unless the member is a string. */
   string(key: string): string | undefined {
-    return asString(this.#members.get(key));
+    return asString(this.text(key));
   }
 
   /** Undefined unless the member is an object. Edits to it count only once it is `set` again. */
@@ -68,14 +72,14 @@ export class JsonObject {
   }
 
   value(key: string): unknown {
-    const text = this.#members.get(key);
+    const text = this.text(key);
     return text === undefined ? undefined : JSON.parse(text);
   }
 
   /** Undefined leaves the object as it is. */
-  set(key: string, text: JsonText | JsonObject | undefined): this {
-    if (text === undefined) return this;
-    this.#members.set(key, text.toString());
+  set(key: string, json: Payload | JsonObject | undefined): this {
+    if (json === undefined) return this;
+    this.#members.set(key, json instanceof JsonObject ? json.toPayload() : json);
     this.#children?.delete(key);
     return this;
   }
@@ -86,7 +90,7 @@ export class JsonObject {
 
   /** Removes the member, and returns it. */
   take(key: string): JsonText | undefined {
-    const text = this.#members.get(key);
+    const text = this.text(key);
     if (text === undefined) return undefined;
     this.#members.delete(key);
     this.#children?.delete(key);
@@ -101,7 +105,7 @@ export class JsonObject {
 
   /** Does the same for each object in the member, if it is an array. */
   editEach(key: string, change: (object: JsonObject) => JsonObject | void): this {
-    const text = this.#members.get(key);
+    const text = this.text(key);
     if (!text?.startsWith('[')) return this;
     const edited = elementsOf(text).map((element) => {
       const object = asObject(element);
@@ -110,32 +114,42 @@ export class JsonObject {
     return this.set(key, `[${edited.join(',')}]`);
   }
 
+  toPayload(): Payload {
+    let members: Payload = '';
+    for (const [key, value] of this.#members) {
+      members = splice(members, splice(`${members === '' ? '' : ','}${JSON.stringify(key)}:`, value));
+    }
+    return splice('{', members, '}');
+  }
+
   toString(): JsonText {
-    let text = '';
-    for (const [key, value] of this.#members)
-      text += `${text === '' ? '' : ','}${JSON.stringify(key)}:${value}`;
-    return `{${text}}`;
+    return this.toPayload().toString();
   }
 }
 
 export const asString = (text: JsonText | undefined): string | undefined =>
   text?.startsWith('"') ? decodeString(text) : undefined;
 
-export const asObject = (text: JsonText | undefined): JsonObject | undefined =>
-  text?.startsWith('{') ? JsonObject.parse(text) : undefined;
+export const asObject = (json: Payload | undefined): JsonObject | undefined =>
+  json?.startsWith('{') ? JsonObject.parse(json) : undefined;
 
-export function elementsOf(array: JsonText): JsonText[] {
+export function elementsOf(array: Payload): JsonText[] {
   const scanner = new JsonScanner(array);
   const elements: JsonText[] = [];
-  scanner.readArray(() => elements.push(scanner.readValue()));
+  scanner.readArray(() => elements.push(scanner.readValue().toString()));
   scanner.expectEnd();
   return elements;
 }
 
 /** Puts members, written as `"key":value`, in front of those of an object that `JsonObject` wrote. */
-export function prepend(members: string, object: JsonText): JsonText {
+export function prepend(members: string, object: JsonText): JsonText;
+export function prepend(members: string, object: Payload): Payload;
+export function prepend(members: string, object: Payload): Payload {
   if (members === '') return object;
-  return object.length === 2 ? `{${members}}` : `{${members},${object.slice(1)}`;
+  if (typeof object === 'string')
+    return object.length === 2 ? `{${members}}` : `{${members},${object.slice(1)}`;
+  const [first = '', ...rest] = object.parts;
+  return new Bulk([`{${members},`, typeof first === 'string' ? first.slice(1) : first.subarray(1), ...rest]);
 }
 
 /** `"key":value`, after any members that are already written. Nothing is added for undefined. */

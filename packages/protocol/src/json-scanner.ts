@@ -1,4 +1,5 @@
-import { ErrorCode, limits, ToolbusError } from '@toolbus/contracts';
+import { ErrorCode, limits, type Payload, ToolbusError } from '@toolbus/contracts';
+import { inputOf, type JsonInput } from './json-input.ts';
 
 const QUOTE = 0x22;
 const BACKSLASH = 0x5c;
@@ -9,28 +10,28 @@ const CLOSE_BRACE = 0x7d;
 export const OPEN_BRACKET = 0x5b;
 const CLOSE_BRACKET = 0x5d;
 
-// The repeats are bounded, because the regex engine keeps a backtracking entry for each.
-// oxlint-disable-next-line no-control-regex
-const STRING_RUN = /[^"\\\x00-\x1f]*(?:\\(?:["\\/bfnrt]|u[\da-fA-F]{4})[^"\\\x00-\x1f]*){0,1024}/y;
-const LITERAL = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null/y;
+const codesOf = (characters: string): ReadonlySet<number> => new Set(Buffer.from(characters));
+const SHORT_ESCAPES = codesOf('"\\/bfnrt');
+const HEX_DIGITS = codesOf('0123456789abcdefABCDEF');
+const KEYWORDS = new Map(['true', 'false', 'null'].map((word) => [word.charCodeAt(0), word]));
 
-/** Below this length a loop beats the cost of entering a regex. */
-const SHORT_STRING = 24;
+/** Below this length, a loop beats the cost of starting a faster search. */
+const SHORT_RUN = 16;
 
 /** Checks JSON and finds where its values end, without building them. */
 export class JsonScanner {
   position = 0;
-  readonly text: string;
+  readonly input: JsonInput;
   #depth = 0;
 
-  constructor(text: string) {
-    this.text = text;
+  constructor(json: Payload) {
+    this.input = inputOf(json);
   }
 
   /** Skips white space and returns the next character's code, which is NaN at the end. */
   peek(): number {
     for (;;) {
-      const code = this.text.charCodeAt(this.position);
+      const code = this.input.codeAt(this.position);
       if (code !== 0x20 && code !== 0x0a && code !== 0x0d && code !== 0x09) return code;
       this.position++;
     }
@@ -40,12 +41,11 @@ export class JsonScanner {
     if (!Number.isNaN(this.peek())) throw this.#unexpected();
   }
 
-  /** Returns the value's text. */
-  readValue(): string {
+  readValue(): Payload {
     this.peek();
     const start = this.position;
     this.#skipValue();
-    return this.text.slice(start, this.position);
+    return this.input.slice(start, this.position);
   }
 
   /** Calls `readMember` with the scanner just before each value. */
@@ -55,7 +55,7 @@ export class JsonScanner {
       this.peek();
       const start = this.position;
       this.#skipString();
-      const key = decodeString(this.text.slice(start, this.position));
+      const key = decodeString(this.input.slice(start, this.position).toString());
       this.#expect(COLON);
       readMember(key);
     } while (this.#next(CLOSE_BRACE));
@@ -82,33 +82,62 @@ export class JsonScanner {
       if (!this.#open(OPEN_BRACKET, CLOSE_BRACKET)) return;
       do this.#skipValue();
       while (this.#next(CLOSE_BRACKET));
-    } else if (!this.#skipMatch(LITERAL)) {
-      throw this.#unexpected();
+    } else {
+      this.#skipLiteral(KEYWORDS.get(code));
     }
   }
 
   #skipString(): void {
     this.#expect(QUOTE);
-    const { text } = this;
-    for (let index = this.position, end = index + SHORT_STRING; index < end; index++) {
-      const code = text.charCodeAt(index);
-      if (code === QUOTE) {
-        this.position = index + 1;
-        return;
+    const { input } = this;
+    let { position } = this;
+    for (let run = 0, code; (code = input.codeAt(position)) !== QUOTE;) {
+      if (code >= 0x20 && code !== BACKSLASH) {
+        position = ++run === SHORT_RUN ? input.skipPlain(position) : position + 1;
+        continue;
       }
-      if (code === BACKSLASH || !(code >= 0x20)) break;
+      this.position = position;
+      if (code !== BACKSLASH) throw this.#unexpected();
+      this.#skipEscape();
+      ({ position } = this);
+      run = 0;
     }
-    while (text.charCodeAt(this.position) !== QUOTE) {
-      if (!this.#skipMatch(STRING_RUN)) throw this.#unexpected();
+    this.position = position + 1;
+  }
+
+  #skipEscape(): void {
+    const code = this.input.codeAt(++this.position);
+    if (code !== 0x75 && !SHORT_ESCAPES.has(code)) throw this.#unexpected();
+    for (let digits = code === 0x75 ? 4 : 0; digits > 0; digits--) {
+      if (!HEX_DIGITS.has(this.input.codeAt(++this.position))) throw this.#unexpected();
     }
     this.position++;
   }
 
-  #skipMatch(pattern: RegExp): boolean {
-    pattern.lastIndex = this.position;
-    if (!pattern.test(this.text) || pattern.lastIndex === this.position) return false;
-    this.position = pattern.lastIndex;
+  #skipLiteral(keyword: string | undefined): void {
+    if (keyword !== undefined) {
+      for (const letter of keyword) if (!this.#skipOneOf(letter)) throw this.#unexpected();
+      return;
+    }
+    this.#skipOneOf('-');
+    if (!this.#skipOneOf('0')) this.#skipDigits();
+    if (this.#skipOneOf('.')) this.#skipDigits();
+    if (!this.#skipOneOf('e', 'E')) return;
+    this.#skipOneOf('+', '-');
+    this.#skipDigits();
+  }
+
+  #skipOneOf(first: string, second = first): boolean {
+    const code = this.input.codeAt(this.position);
+    if (code !== first.charCodeAt(0) && code !== second.charCodeAt(0)) return false;
+    this.position++;
     return true;
+  }
+
+  #skipDigits(): void {
+    const start = this.position;
+    for (let code; (code = this.input.codeAt(this.position)) >= 0x30 && code <= 0x39;) this.position++;
+    if (this.position === start) throw this.#unexpected();
   }
 
   /** Returns false for an empty container, which is then closed too. */
@@ -141,7 +170,7 @@ export class JsonScanner {
 
   #unexpected(): ToolbusError {
     const cause =
-      this.position < this.text.length
+      this.position < this.input.length
         ? `unexpected character at position ${this.position}`
         : 'it ends too early';
     return new ToolbusError(ErrorCode.ParseError, `The message is not valid JSON: ${cause}.`);

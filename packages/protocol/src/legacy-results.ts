@@ -1,4 +1,4 @@
-import { ErrorCode, type JsonText, type Outcome } from '@toolbus/contracts';
+import { ErrorCode, type JsonText, type Outcome, type Payload } from '@toolbus/contracts';
 import { JsonObject, prepend, withMember } from './json-object.ts';
 
 const FIRST_WITH_AUDIO = '2025-03-26';
@@ -22,24 +22,24 @@ function downgradeBlock(block: JsonObject, revision: string): JsonObject {
   return block;
 }
 
-const NON_OBJECT_STRUCTURE = /"structuredContent"\s*:\s*[^\s{]/;
-const NEWER_CONTENT = /"(?:resource_link|audio)"/;
+const hasNewerContent = (body: Payload, revision: string): boolean =>
+  revision < FIRST_WITH_LINKS && (body.includes('"resource_link"') || body.includes('"audio"'));
 
-function downgradeToolResult(body: JsonText, revision: string): JsonText {
-  const hasNewerContent = revision < FIRST_WITH_LINKS && NEWER_CONTENT.test(body);
-  if (!hasNewerContent && !NON_OBJECT_STRUCTURE.test(body)) return body;
+function downgradeToolResult(body: Payload, revision: string): Payload {
+  if (!hasNewerContent(body, revision) && !body.includes('"structuredContent"')) return body;
   const result = JsonObject.parse(body);
-  const structure = result.text('structuredContent');
-  if (structure?.startsWith('{') === false) result.set('structuredContent', `{"result":${structure}}`);
-  if (hasNewerContent) result.editEach('content', (block) => downgradeBlock(block, revision));
-  return result.toString();
+  const structure = result.payload('structuredContent');
+  if (structure?.startsWith('{') === false)
+    result.set('structuredContent', new JsonObject().set('result', structure));
+  if (hasNewerContent(body, revision)) result.editEach('content', (block) => downgradeBlock(block, revision));
+  return result.toPayload();
 }
 
-function downgradePrompt(body: JsonText, revision: string): JsonText {
-  if (revision >= FIRST_WITH_LINKS || !NEWER_CONTENT.test(body)) return body;
+function downgradePrompt(body: Payload, revision: string): Payload {
+  if (!hasNewerContent(body, revision)) return body;
   return JsonObject.parse(body)
     .editEach('messages', (message) => message.edit('content', (block) => downgradeBlock(block, revision)))
-    .toString();
+    .toPayload();
 }
 
 const downgrades = new Map([
@@ -47,11 +47,11 @@ const downgrades = new Map([
   ['prompts/get', downgradePrompt],
 ]);
 
-export function legacyResult({ meta, body }: Outcome, method: string, revision: string): JsonText {
+export function legacyResult({ meta, body }: Outcome, method: string, revision: string): Payload {
   return prepend(withMember('', '_meta', meta), downgrades.get(method)?.(body, revision) ?? body);
 }
 
-export function legacyError({ fault, body }: Outcome): JsonText {
+export function legacyError({ fault, body }: Outcome): Payload {
   if (fault !== 'resource-not-found') return body;
   return JsonObject.parse(body).setValue('code', ErrorCode.LegacyResourceNotFound).toString();
 }

@@ -1,11 +1,12 @@
+import { isUtf8 } from 'node:buffer';
 import type { Readable, Writable } from 'node:stream';
-import { limits } from '@toolbus/contracts';
+import { BULK_BYTES, limits, partsOf, type Payload, payloadOf, splice } from '@toolbus/contracts';
 import { ID_SEARCH_LENGTH, type InvalidMessage, tooLarge, unreadable } from './messages.ts';
 
 const NEWLINE = 0x0a;
 
 export interface LineHandlers {
-  line(text: string): void;
+  line(line: Payload): void;
   /** A line over the limit, which was dropped as it came. */
   oversized(message: InvalidMessage): void;
 }
@@ -37,23 +38,24 @@ export function readLines(
     chunks = [];
   }
 
-  function emit(text: string): void {
-    const line = text.trim();
+  function emit(bytes: Buffer, start: number, end: number): void {
+    const isBulk = end - start >= BULK_BYTES && isUtf8(bytes.subarray(start, end));
+    const line = isBulk ? payloadOf(bytes, start, end) : bytes.toString('utf8', start, end).trim();
     if (line !== '') handlers.line(line);
   }
 
   function finish(): void {
-    const [dropped, text] = [ends, Buffer.concat(chunks).toString()];
+    const [dropped, bytes] = [ends, Buffer.concat(chunks)];
     [chunks, size, ends] = [[], 0, undefined];
     if (dropped) handlers.oversized(unreadable(tooLarge(), dropped.start, dropped.end.toString()));
-    else emit(text);
+    else emit(bytes, 0, bytes.length);
   }
 
   input.on('data', (chunk: Buffer) => {
     let start = 0;
     for (let end = chunk.indexOf(NEWLINE); end !== -1; end = chunk.indexOf(NEWLINE, start)) {
       if (size === 0 && end - start <= maxBytes) {
-        emit(chunk.toString('utf8', start, end));
+        emit(chunk, start, end);
       } else {
         add(chunk.subarray(start, end));
         finish();
@@ -63,6 +65,13 @@ export function readLines(
     if (start < chunk.length) add(chunk.subarray(start));
   });
   input.on('end', finish);
+}
+
+/** In one system call, and without joining its parts. */
+export function writePayload(output: Writable, payload: Payload): void {
+  output.cork();
+  for (const part of partsOf(payload)) output.write(part);
+  output.uncork();
 }
 
 const FLUSH_ABOVE = 64 * 1024;
@@ -81,7 +90,11 @@ export class LineWriter {
     return this.#output.writableLength;
   }
 
-  write(line: string): void {
+  write(line: Payload): void {
+    if (typeof line !== 'string') {
+      this.flush();
+      return this.#output.writable ? writePayload(this.#output, splice('', line, '\n')) : undefined;
+    }
     if (this.#pending === '') setImmediate(() => this.flush());
     this.#pending += `${line}\n`;
     if (this.#pending.length > FLUSH_ABOVE) this.flush();

@@ -1,4 +1,12 @@
-import { ErrorCode, type JsonText, limits, MiB, ToolbusError } from '@toolbus/contracts';
+import {
+  ErrorCode,
+  type JsonText,
+  limits,
+  MiB,
+  type Payload,
+  splice,
+  ToolbusError,
+} from '@toolbus/contracts';
 import { elementsOf, JsonObject, NO_KEYS, type Split } from './json-object.ts';
 import { JsonScanner, OPEN_BRACE, OPEN_BRACKET } from './json-scanner.ts';
 
@@ -51,7 +59,7 @@ export function tooLarge(maxBytes: number = limits.messageBytes): ToolbusError {
 }
 
 /** Throws unless the text is JSON within the nesting limit. */
-export function checkJson(text: string): void {
+export function checkJson(text: Payload): void {
   const scanner = new JsonScanner(text);
   scanner.readValue();
   scanner.expectEnd();
@@ -83,7 +91,7 @@ function classify(envelope: JsonObject): Message {
     const method = envelope.string('method');
     if (method === undefined) return invalid('"method" must be a string');
     const params =
-      (envelope.text('params') ?? 'null') === 'null' ? new JsonObject() : envelope.object('params');
+      (envelope.payload('params') ?? 'null') === 'null' ? new JsonObject() : envelope.object('params');
     if (!params) return invalid('"params" must be an object');
     if (id === undefined) return { kind: 'notification', method, params };
     return isId(id) ? { kind: 'request', id, method, params } : invalid('"id" must be a string or a number');
@@ -96,32 +104,33 @@ function classify(envelope: JsonObject): Message {
   return invalid('it needs a "method", or an "id" with a "result" or "error" object');
 }
 
-function parseOne(text: string): Message {
-  if (new JsonScanner(text).peek() === OPEN_BRACE) return classify(JsonObject.parse(text, PAYLOAD_KEYS));
+function parseOne(text: Payload): Message {
+  if (text.startsWith('{') || new JsonScanner(text).peek() === OPEN_BRACE)
+    return classify(JsonObject.parse(text, PAYLOAD_KEYS));
   checkJson(text);
   throw badEnvelope('it must be an object');
 }
 
-function orInvalid<Parsed>(text: string, parse: (text: string) => Parsed): Parsed | InvalidMessage {
+function orInvalid<Parsed>(text: Payload, parse: (text: Payload) => Parsed): Parsed | InvalidMessage {
   try {
     return parse(text);
   } catch (error) {
     if (!(error instanceof ToolbusError)) throw error;
     const isJson = error.code !== ErrorCode.ParseError;
-    return isJson ? unreadable(error, text) : { kind: 'invalid', id: NO_ID, error };
+    return isJson ? unreadable(error, text.toString()) : { kind: 'invalid', id: NO_ID, error };
   }
 }
 
 /** Stdio and SSE frame by line. In valid JSON a line break can only be white space. */
-function toOneLine(text: string): string {
+function toOneLine(text: Payload): Payload {
   if (!text.includes('\n') && !text.includes('\r')) return text;
   checkJson(text);
-  return text.replaceAll(/[\n\r]/g, ' ');
+  return text.toString().replaceAll(/[\n\r]/g, ' ');
 }
 
-function parseOneOrBatch(input: string): Message | Message[] {
+function parseOneOrBatch(input: Payload): Message | Message[] {
   const text = toOneLine(input);
-  if (new JsonScanner(text).peek() !== OPEN_BRACKET) return parseOne(text);
+  if (text.startsWith('{') || new JsonScanner(text).peek() !== OPEN_BRACKET) return parseOne(text);
   const elements = elementsOf(text);
   if (elements.length === 0 || elements.length > limits.batchSize) {
     throw badEnvelope(`a batch must hold 1 to ${limits.batchSize} messages`);
@@ -130,25 +139,31 @@ function parseOneOrBatch(input: string): Message | Message[] {
 }
 
 /** Never throws on bad input. An array is a batch. */
-export const parseMessage = (text: string): Message | Message[] =>
-  orInvalid(text.startsWith('\uFEFF') ? text.slice(1) : text, parseOneOrBatch);
+export const parseMessage = (json: Payload): Message | Message[] =>
+  orInvalid(json.startsWith('{') ? json : json.toString().replace(/^\uFEFF/, ''), parseOneOrBatch);
 
-export const requestText = (id: JsonText | number, method: string, params: JsonText): JsonText =>
-  `{"jsonrpc":"2.0","id":${id},"method":${JSON.stringify(method)},"params":${params}}`;
+export function requestText(id: JsonText | number, method: string, params: JsonText): JsonText;
+export function requestText(id: JsonText | number, method: string, params: Payload): Payload;
+export function requestText(id: JsonText | number, method: string, params: Payload): Payload {
+  return splice(`{"jsonrpc":"2.0","id":${id},"method":${JSON.stringify(method)},"params":`, params, '}');
+}
 
 export const notificationText = (method: string, params: JsonText = '{}'): JsonText =>
   `{"jsonrpc":"2.0","method":${JSON.stringify(method)},"params":${params}}`;
 
-export const resultText = (id: JsonText, result: JsonText): JsonText =>
-  `{"jsonrpc":"2.0","id":${id},"result":${result}}`;
+export function resultText(id: JsonText, result: JsonText): JsonText;
+export function resultText(id: JsonText, result: Payload): Payload;
+export function resultText(id: JsonText, result: Payload): Payload {
+  return splice(`{"jsonrpc":"2.0","id":${id},"result":`, result, '}');
+}
 
 export const errorObject = ({ code, message, data }: ToolbusError): JsonText =>
   JSON.stringify({ code, message, data });
 
-export const errorText = (id: JsonText, error: JsonText | ToolbusError): JsonText =>
-  `{"jsonrpc":"2.0","id":${id},"error":${typeof error === 'string' ? error : errorObject(error)}}`;
+export const errorText = (id: JsonText, error: Payload | ToolbusError): JsonText =>
+  `{"jsonrpc":"2.0","id":${id},"error":${error instanceof ToolbusError ? errorObject(error) : error.toString()}}`;
 
-export function readError(error: JsonText): ToolbusError {
+export function readError(error: Payload): ToolbusError {
   const object = JsonObject.parse(error);
   const code = Number(object.text('code'));
   return new ToolbusError(code, object.string('message') ?? 'no message', object.value('data'));

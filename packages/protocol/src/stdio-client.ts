@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
-import { type JsonText, limits } from '@toolbus/contracts';
+import { limits, type Payload } from '@toolbus/contracts';
 import { LineWriter, readLines } from './lines.ts';
 import { type Message, parseMessage } from './messages.ts';
 
-function isNotification(text: JsonText): boolean {
+function isNotification(text: Payload): boolean {
   const message = parseMessage(text);
   return !Array.isArray(message) && message.kind === 'notification';
 }
@@ -22,7 +22,7 @@ export class StdioClient {
   }
 
   /** Resolves when the client closes either pipe. */
-  read(receive: (message: Message | Message[], text: JsonText) => void): Promise<void> {
+  read(receive: (message: Message | Message[], text: Payload) => void): Promise<void> {
     readLines(this.#input, {
       line: (text) => receive(parseMessage(text), text),
       oversized: (message) => receive(message, ''),
@@ -34,7 +34,7 @@ export class StdioClient {
   }
 
   /** A client that is far behind misses notifications, and its requests wait until it has caught up. */
-  readonly send = (text: JsonText): boolean => {
+  readonly send = (text: Payload): boolean => {
     if (this.#writer.backlog > limits.messageBytes) {
       if (!this.#input.isPaused()) {
         this.#input.pause();

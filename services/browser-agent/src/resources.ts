@@ -11,7 +11,7 @@ export async function readResource(files: UserFiles, user: string, uri: string):
     const isText = isTextType(mimeType) && isUtf8(bytes);
     const data = isText ? { text: bytes.toString() } : { blob: bytes.toString('base64') };
     const outcome = complete({ contents: [{ uri, mimeType, ...data }] });
-    if (Buffer.byteLength(outcome.body) + ENVELOPE_BYTES <= limits.messageBytes) return outcome;
+    if (Buffer.byteLength(outcome.body.toString()) + ENVELOPE_BYTES <= limits.messageBytes) return outcome;
     throw new ToolbusError(
       ErrorCode.TooLarge,
       `This file's ${size} bytes do not fit in one message. Read it with read_saved_file, or download /files/${path}.`,

@@ -1,4 +1,4 @@
-import type { JsonText } from '@toolbus/contracts';
+import type { Payload } from '@toolbus/contracts';
 import { JsonObject } from '@toolbus/protocol';
 
 type Publish = (uri: string) => string;
@@ -22,7 +22,7 @@ function rewriteBlock(block: JsonObject, publish: Publish): JsonObject {
 }
 
 /** Makes each URI in the result of a tool, prompt or read one that the client can read back. */
-export function rewriteResultUris(result: JsonText, publish: Publish): JsonText {
+export function rewriteResultUris(result: Payload, publish: Publish): Payload {
   if (!result.includes('"uri"')) return result;
   return JsonObject.parse(result)
     .editEach('content', (block) => rewriteBlock(block, publish))

@@ -7,6 +7,7 @@ import {
   ErrorCode,
   type JsonText,
   type Outcome,
+  type Payload,
   PRODUCT,
   type Scope,
   toPublicError,
@@ -28,11 +29,11 @@ export interface Requester {
   readonly caller: Caller;
   readonly scope: Scope;
   /** Sends a notification or a question. Returns false if it cannot reach the client. */
-  send(text: JsonText): boolean;
+  send(text: Payload): boolean;
 }
 
 export interface Response {
-  readonly text: JsonText;
+  readonly text: Payload;
   /** For HTTP, when it is not 200. */
   readonly status?: number;
 }
@@ -100,5 +101,4 @@ const statusByCode = new Map<number, number>([
 ]);
 
 /** Modern HTTP gives some errors a status of their own. */
-export const modernStatusOf = (error: JsonText): number | undefined =>
-  statusByCode.get(readError(error).code);
+export const modernStatusOf = (error: Payload): number | undefined => statusByCode.get(readError(error).code);

@@ -1,4 +1,4 @@
-import { toPublicError } from '@toolbus/contracts';
+import { type Payload, toPublicError } from '@toolbus/contracts';
 import {
   BATCHING_REVISION,
   errorText,
@@ -65,7 +65,7 @@ export class DuplexClient {
     await this.#transport.legacy.sessions.forget(session);
   }
 
-  async #handle(message: Message | Message[]): Promise<string | undefined> {
+  async #handle(message: Message | Message[]): Promise<Payload | undefined> {
     const { legacy } = this.#transport;
     if (Array.isArray(message)) {
       const session = await this.#session;
@@ -83,7 +83,7 @@ export class DuplexClient {
     return undefined;
   }
 
-  async #answer(message: RequestMessage): Promise<string | undefined> {
+  async #answer(message: RequestMessage): Promise<Payload | undefined> {
     const meta = message.params.object('_meta');
     if (isModernRequest(meta)) return this.#answerModern(message, meta);
     if (message.method === 'initialize') return this.#initialize(message);
@@ -92,7 +92,7 @@ export class DuplexClient {
     return message.method === 'ping' ? resultText(message.id, '{}') : errorText(message.id, notInitialized());
   }
 
-  async #answerModern(message: RequestMessage, meta: JsonObject | undefined): Promise<string | undefined> {
+  async #answerModern(message: RequestMessage, meta: JsonObject | undefined): Promise<Payload | undefined> {
     const controller = this.#modernCalls.add(OWNER, message.id);
     const { signal } = controller;
     const isListen = message.method === 'subscriptions/listen';

@@ -125,7 +125,7 @@ export class NatsMessaging implements Messaging {
   publish<Event>(contract: EventContract<Event>, event: Event): void {
     if (!this.connected || this.#closed) return;
     try {
-      this.#nats.publish(subjects.event(contract.subject), encodePayload(event));
+      this.#nats.publish(subjects.event(contract.subject), encodePayload(event).toString());
     } catch (error) {
       this.#log.warn({ err: error, subject: contract.subject }, 'an event was dropped');
     }
@@ -169,7 +169,7 @@ export class NatsMessaging implements Messaging {
   }
 
   #receivePacket({ data }: Msg): void {
-    const { from, clock, echo, frames } = decodePacket(textOf(data));
+    const { from, clock, echo, frames } = decodePacket(data);
     const peer = this.#roster.heardFrom(from, clock);
     // The sender may have given up on a request this old, and told its caller so.
     const isLate = now() - echo > LATE_MS || echo < this.#connectedAt;

@@ -1,4 +1,5 @@
 import type { NatsConnection } from '@nats-io/transport-node';
+import { type Payload, splice } from '@toolbus/contracts';
 import { encodeFrame, encodePacket } from './packets.ts';
 import { subjects } from './subjects.ts';
 import type { Transfers } from './transfers.ts';
@@ -29,34 +30,43 @@ export class Outbox {
   }
 
   /** Returns the number of the packet that carries the frame. */
-  send(kind: string, call: number, payload = '', subject = ''): number {
+  send(kind: string, call: number, payload: Payload = '', subject = ''): number {
     const { transfers } = this.#wire;
-    const size = Buffer.byteLength(payload);
+    const size = typeof payload === 'string' ? Buffer.byteLength(payload) : payload.length;
     const fits = size <= transfers.chunkBytes;
-    const transfer = fits ? '' : transfers.offer(payload);
     if (this.#bytes > transfers.chunkBytes / 8) this.flush();
     if (this.#frames === '') {
       this.#packet = ++packetsSent;
-      setImmediate(() => this.flush());
+      setImmediate(this.flush);
     }
-    const frame = encodeFrame({ kind, call, subject, transfer, payload: fits ? payload : '' });
-    this.#frames += frame;
-    this.#bytes += fits ? frame.length - payload.length + size : frame.length;
+    const frame = encodeFrame({
+      kind,
+      call,
+      subject,
+      transfer: fits ? '' : transfers.offer(payload),
+      payload: fits ? payload : '',
+    });
+    if (typeof frame === 'string') {
+      this.#frames += frame;
+      this.#bytes += fits ? frame.length - payload.length + size : frame.length;
+    } else {
+      this.#publish(splice(this.#frames, frame), size);
+    }
     return this.#packet;
   }
 
-  flush(): void {
+  readonly flush = (): void => {
+    if (this.#frames !== '') this.#publish(this.#frames, 0);
+  };
+
+  #publish(frames: Payload, bulkBytes: number): void {
     const { nats, replica } = this.#wire;
-    const frames = this.#frames;
     this.#frames = '';
     this.#bytes = 0;
-    if (frames === '' || nats.isClosed()) return;
-    nats.publish(
-      subjects.packets(this.#peer),
-      Buffer.from(encodePacket(replica, now(), this.peerClock, frames)),
-      {
-        reply: subjects.bounce(replica, this.#peer, this.#packet),
-      },
-    );
+    if (nats.isClosed()) return;
+    const packet = encodePacket({ from: replica, clock: now(), echo: this.peerClock }, frames, bulkBytes);
+    nats.publish(subjects.packets(this.#peer), packet, {
+      reply: subjects.bounce(replica, this.#peer, this.#packet),
+    });
   }
 }

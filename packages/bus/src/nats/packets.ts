@@ -1,4 +1,4 @@
-import { isRecord } from '@toolbus/contracts';
+import { Bulk, isRecord, type Payload, payloadOf, splice } from '@toolbus/contracts';
 
 /**
  * One step of a call. A packet carries all the frames that one replica has for another in a turn of the
@@ -12,7 +12,8 @@ export interface Frame {
   readonly subject: string;
   /** Set when the payload is too large to send: the receiver pulls it under this id. */
   readonly transfer: string;
-  readonly payload: string;
+  /** Only a packet's last frame has one in bulk. */
+  readonly payload: Payload;
 }
 
 export interface Packet {
@@ -24,13 +25,29 @@ export interface Packet {
   readonly frames: readonly Frame[];
 }
 
-export const encodeFrame = ({ kind, call, subject, transfer, payload }: Frame): string =>
-  `${kind} ${call} ${payload.length} ${subject} ${transfer}\n${payload}`;
+const BULK = 'bulk';
 
-export const encodePacket = (from: string, clock: number, echo: number, frames: string): string =>
-  `${from} ${clock} ${echo}\n${frames}`;
+export const encodeFrame = ({ kind, call, subject, transfer, payload }: Frame): Payload =>
+  splice(
+    `${kind} ${call} ${typeof payload === 'string' ? payload.length : BULK} ${subject} ${transfer}\n`,
+    payload,
+  );
 
-export function decodePacket(text: string): Packet {
+/** `bulkBytes` is the size of the last frame's payload, if that is in bulk. It is never turned into text. */
+export function encodePacket(
+  { from, clock, echo }: Omit<Packet, 'frames'>,
+  frames: Payload,
+  bulkBytes: number,
+): Buffer {
+  const packet = splice(`${bulkBytes} ${from} ${clock} ${echo}\n`, frames);
+  return typeof packet === 'string' ? Buffer.from(packet) : packet.toBuffer();
+}
+
+export function decodePacket(data: Uint8Array): Packet {
+  const bytes = bufferOf(data);
+  const bulkStart =
+    bytes[0] === 0x30 ? bytes.length : bytes.length - Number.parseInt(bytes.toString('latin1', 0, 12));
+  const text = bytes.toString('utf8', 0, bulkStart);
   let position = 0;
   function readLine(): string[] {
     const end = text.indexOf('\n', position);
@@ -40,31 +57,40 @@ export function decodePacket(text: string): Packet {
     return fields;
   }
 
-  const [from = '', clock, echo] = readLine();
+  const [, from = '', clock, echo] = readLine();
   const frames: Frame[] = [];
   while (position < text.length) {
     const [kind = '', call, length, subject = '', transfer = ''] = readLine();
-    const end = position + Number(length);
+    const end = length === BULK ? position : position + Number(length);
     if (!(end >= position && end <= text.length)) throw new Error('A frame is longer than its packet.');
-    frames.push({ kind, call: Number(call), subject, transfer, payload: text.slice(position, end) });
+    const payload = length === BULK ? new Bulk([bytes.subarray(bulkStart)]) : text.slice(position, end);
+    frames.push({ kind, call: Number(call), subject, transfer, payload });
     position = end;
   }
   return { from, clock: Number(clock), echo: Number(echo), frames };
 }
 
-/** JSON, and after a line break the `body` as it is. */
-export function encodePayload(message: unknown): string {
-  if (!isRecord(message) || typeof message.body !== 'string') return JSON.stringify(message);
-  return `${JSON.stringify({ ...message, body: '' })}\n${message.body}`;
+/** JSON, and after a line break the `body` as it is. In the JSON, `body` says whether that is text or bulk. */
+export function encodePayload(message: unknown): Payload {
+  const body = isRecord(message) ? message.body : undefined;
+  if (!isRecord(message) || (typeof body !== 'string' && !(body instanceof Bulk)))
+    return JSON.stringify(message);
+  return splice(`${JSON.stringify({ ...message, body: body instanceof Bulk ? BULK : '' })}\n`, body);
 }
 
-export function decodePayload(payload: string): unknown {
-  const end = payload.indexOf('\n');
-  if (end === -1) return JSON.parse(payload);
-  const message: unknown = JSON.parse(payload.slice(0, end));
-  if (isRecord(message)) message.body = payload.slice(end + 1);
+export function decodePayload(payload: Payload): unknown {
+  const source = typeof payload === 'string' ? payload : payload.toBuffer();
+  const slice = (start: number, end?: number): string =>
+    typeof source === 'string' ? source.slice(start, end) : source.toString('utf8', start, end);
+  const end = source.indexOf('\n');
+  if (end === -1) return JSON.parse(slice(0));
+  const message: unknown = JSON.parse(slice(0, end));
+  if (isRecord(message))
+    message.body =
+      message.body === BULK && typeof source !== 'string' ? payloadOf(source, end + 1) : slice(end + 1);
   return message;
 }
 
-export const textOf = (bytes: Uint8Array): string =>
-  Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString();
+const bufferOf = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+
+export const textOf = (bytes: Uint8Array): string => bufferOf(bytes).toString();

@@ -1,4 +1,11 @@
-import { cancelled, ErrorCode, type RequestContract, ToolbusError, toPublicError } from '@toolbus/contracts';
+import {
+  cancelled,
+  ErrorCode,
+  type Payload,
+  type RequestContract,
+  ToolbusError,
+  toPublicError,
+} from '@toolbus/contracts';
 import type { Logger } from 'pino';
 import * as z from 'zod';
 import type { RequestOptions } from '../bus.ts';
@@ -17,7 +24,7 @@ const outcomeUnknown = (servedBy: string, cause: string): ToolbusError =>
 interface OutgoingCall {
   readonly servedBy: string;
   readonly packet: number;
-  receive(kind: string, payload: string): void;
+  receive(kind: string, payload: Payload): void;
   fail(error: ToolbusError): void;
   /** Set once a frame had to be pulled: later frames wait their turn behind it. */
   queue?: Promise<void>;
@@ -65,7 +72,7 @@ export class Peer {
         reject(error);
       };
       const cancel = (): void => this.#abandon(call, cancelled());
-      const receive = (kind: string, payload: string): void => {
+      const receive = (kind: string, payload: Payload): void => {
         const message = decodePayload(payload);
         if (kind === 'reply') {
           resolve(contract.reply.parse(message));
@@ -125,7 +132,7 @@ export class Peer {
   #receiveAnswer({ kind, call, transfer, payload }: Frame): void {
     const outgoing = this.#outgoing.get(call);
     if (!outgoing) return;
-    const deliver = (text: string): void => {
+    const deliver = (text: Payload): void => {
       try {
         if (this.#outgoing.has(call)) outgoing.receive(kind, text);
       } catch (error) {

@@ -1,4 +1,5 @@
 import type { NatsConnection } from '@nats-io/transport-node';
+import { Bulk, type Payload } from '@toolbus/contracts';
 import { randomId } from '@toolbus/secrets';
 import pLimit from 'p-limit';
 import { subjects } from './subjects.ts';
@@ -34,8 +35,8 @@ export class Transfers {
   }
 
   /** Returns the id to announce. */
-  offer(payload: string): string {
-    const bytes = Buffer.from(payload);
+  offer(payload: Payload): string {
+    const bytes = typeof payload === 'string' ? Buffer.from(payload) : payload.toBuffer();
     const id = `${randomId()}:${bytes.length}`;
     this.#offers.set(id, {
       bytes,
@@ -44,7 +45,7 @@ export class Transfers {
     return id;
   }
 
-  async pull(replica: string, id: string): Promise<string> {
+  async pull(replica: string, id: string): Promise<Payload> {
     const size = Number(id.split(':')[1]);
     const bytes = Buffer.allocUnsafe(size);
     for (let offset = 0; offset < size;) {
@@ -56,7 +57,7 @@ export class Transfers {
       bytes.set(data, offset);
       offset += data.length;
     }
-    return bytes.toString();
+    return new Bulk([bytes]);
   }
 
   #chunk(ask: string): Uint8Array {

@@ -106,7 +106,7 @@ function watchResource(listen: Listen, uri: string, { source, key }: Route): Pro
 export const listenForChanges: MethodHandler = async (call, context, dispatcher) => {
   const { notifications } = validate(
     ListenParams,
-    JSON.parse(call.body),
+    JSON.parse(call.body.toString()),
     'Invalid filter',
     ErrorCode.InvalidParams,
   );

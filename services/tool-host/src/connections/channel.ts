@@ -1,5 +1,5 @@
 import { deferred } from '@toolbus/async';
-import { cancelled, ErrorCode, type JsonText, type ToolbusError } from '@toolbus/contracts';
+import { cancelled, ErrorCode, type JsonText, type Payload, type ToolbusError } from '@toolbus/contracts';
 import {
   asString,
   type InvalidMessage,
@@ -30,6 +30,10 @@ export interface ChannelEvents {
 }
 
 const toId = (text: JsonText | undefined): number => Number(asString(text) ?? text);
+
+/** Servers print banners on stdout, sometimes with no line break before their first message. */
+const withoutBanner = (line: string): string =>
+  /^\s*[{[]/.test(line) ? line : line.slice(Math.max(line.indexOf('{"'), 0));
 
 /** JSON-RPC over a link: our own ids, and each response and notification matched to its request. */
 export class Channel implements LinkEvents, ExchangeOwner {
@@ -109,15 +113,13 @@ export class Channel implements LinkEvents, ExchangeOwner {
     if (cancelledBy.code === ErrorCode.TimedOut) this.#events.timedOut();
   }
 
-  message(text: string, request?: number): void {
-    // Servers print banners on stdout, sometimes with no line break before their first message.
-    const start = /^\s*[{[]/.test(text) ? 0 : Math.max(text.indexOf('{"'), 0);
-    const parsed = parseMessage(text.slice(start));
+  message(text: Payload, request?: number): void {
+    const parsed = parseMessage(text.startsWith('{') ? text : withoutBanner(text.toString()));
     for (const message of Array.isArray(parsed) ? parsed : [parsed]) {
       if (message.kind !== 'invalid') this.#route(message, request);
       else if (request !== undefined) this.#refuse(request, message);
-      else if (text.includes('"jsonrpc"')) this.oversized(unreadable(message.error, text));
-      else return this.stderr(text);
+      else if (text.includes('"jsonrpc"')) this.oversized(unreadable(message.error, text.toString()));
+      else return this.stderr(text.toString());
     }
   }
 

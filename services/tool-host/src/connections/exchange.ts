@@ -2,8 +2,8 @@ import {
   cancelled,
   type Client,
   ErrorCode,
-  type JsonText,
   type Outcome,
+  type Payload,
   type Timeouts,
   ToolbusError,
   type Update,
@@ -13,7 +13,7 @@ import { Notification, type RequestMessage } from '@toolbus/protocol';
 export interface OutgoingRequest {
   readonly method: string;
   /** Given the id, which doubles as our progress token: those of clients collide all the time. */
-  params(id: number): JsonText;
+  params(id: number): Payload;
   readonly headers?: Record<string, string>;
   readonly signal?: AbortSignal;
   /** Only clients' calls have these. */

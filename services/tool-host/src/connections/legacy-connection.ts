@@ -4,6 +4,7 @@ import {
   ErrorCode,
   type JsonText,
   type Outcome,
+  type Payload,
   PRODUCT,
   ToolbusError,
   type Update,
@@ -45,7 +46,7 @@ import { CALL_AGAIN, refusedUrls, translateUrlError } from './url-elicitation.ts
 
 const MAX_PARKED = 1000;
 
-function withoutAnswers(body: JsonText): JsonText {
+function withoutAnswers(body: Payload): Payload {
   if (!body.includes('"inputResponses"')) return body;
   const params = JsonObject.parse(body);
   params.take('inputResponses');

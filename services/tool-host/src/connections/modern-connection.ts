@@ -5,6 +5,7 @@ import {
   type Client,
   type JsonText,
   type Outcome,
+  type Payload,
   PRODUCT,
   type Update,
 } from '@toolbus/contracts';
@@ -45,7 +46,7 @@ export function sendModern(
   body = '{}',
   rest?: Pick<OutgoingRequest, 'signal' | 'update'>,
 ): Exchange {
-  const params = (): JsonText => paramsText({ method, body }, clientMembers(TOOLBUS));
+  const params = (): Payload => paramsText({ method, body }, clientMembers(TOOLBUS));
   return channel.send({ method, params, headers: modernHeaders(MODERN, method, undefined), ...rest });
 }
 

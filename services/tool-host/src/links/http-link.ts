@@ -1,5 +1,5 @@
 import { backoffMs, deferred, pause, within } from '@toolbus/async';
-import { type JsonText, ToolbusError } from '@toolbus/contracts';
+import { type JsonText, type Payload, ToolbusError } from '@toolbus/contracts';
 import { Header } from '@toolbus/protocol';
 import { HttpClient, type HttpResponse } from '@toolbus/protocol/http-client';
 import { networkError, statusError } from './http-errors.ts';
@@ -34,7 +34,7 @@ export class HttpLink implements Link {
     this.#events = events;
   }
 
-  request(text: JsonText, id: number, headers?: Record<string, string>): void {
+  request(text: Payload, id: number, headers?: Record<string, string>): void {
     const waiting: Waiting = { controller: new AbortController() };
     this.#waiting.set(id, waiting);
     const end = (error?: unknown): void => {
@@ -46,7 +46,7 @@ export class HttpLink implements Link {
         error ? networkError(error, this.#http.url) : new LinkError('its reply ended without a result'),
       );
     };
-    this.#exchange(text, id, headers, waiting).then(end, end);
+    this.#exchange(text.toString(), id, headers, waiting).then(end, end);
   }
 
   async notify(body: JsonText): Promise<void> {

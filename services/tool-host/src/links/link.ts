@@ -1,4 +1,4 @@
-import type { JsonText } from '@toolbus/contracts';
+import type { JsonText, Payload } from '@toolbus/contracts';
 import type { InvalidMessage } from '@toolbus/protocol';
 
 export type LinkFault =
@@ -27,7 +27,7 @@ export class LinkError extends Error {
 
 export interface LinkEvents {
   /** `request` is the one that the message came in answer to, where the transport can tell. */
-  message(text: string, request?: number): void;
+  message(text: Payload, request?: number): void;
   oversized(message: InvalidMessage): void;
   /** This request will get no response. */
   failed(request: number, error: LinkError): void;
@@ -40,7 +40,7 @@ export interface Link {
   /** Whether a server's question or log line shows which request it belongs to. */
   readonly correlates: boolean;
   /** `headers` are given for modern requests. */
-  request(text: JsonText, id: number, headers?: Record<string, string>): void;
+  request(text: Payload, id: number, headers?: Record<string, string>): void;
   /** For notifications and responses. Resolves once a later request cannot overtake it. */
   notify(text: JsonText): Promise<void>;
   /** Stops waiting for a response. Returns whether that alone cancels a modern request. */

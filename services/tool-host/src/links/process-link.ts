@@ -15,7 +15,10 @@ export function linkToProcess(child: Child, events: LinkEvents, correlates: bool
   for (const stream of child.diagnostics) {
     readLines(
       stream,
-      { line: (text) => events.stderr(text), oversized: () => events.stderr('(a very long line)') },
+      {
+        line: (text) => events.stderr(text.toString()),
+        oversized: () => events.stderr('(a very long line)'),
+      },
       MAX_STDERR_LINE,
     );
   }

@@ -41,7 +41,7 @@ export function openSseLink(
   return {
     correlates: false,
     request: (text, id) =>
-      void post(text).catch((error: unknown) => events.failed(id, networkError(error, http.url))),
+      void post(text.toString()).catch((error: unknown) => events.failed(id, networkError(error, http.url))),
     notify: (text) => post(text).catch(() => {}),
     close: () => http.close(),
   };

@@ -19,7 +19,7 @@ const MAX_BODY_BYTES = 256 * 1024;
 async function inputOf(request: IncomingMessage): Promise<unknown> {
   const text = await readJsonBody(request, MAX_BODY_BYTES);
   checkJson(text);
-  return JSON.parse(text);
+  return JSON.parse(text.toString());
 }
 
 export type AdminApi = (request: IncomingMessage, response: ServerResponse, reply: Reply) => Promise<void>;

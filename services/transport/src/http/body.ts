@@ -1,13 +1,13 @@
 import { isUtf8 } from 'node:buffer';
 import type { IncomingMessage } from 'node:http';
-import { cancelled, ErrorCode, limits, ToolbusError } from '@toolbus/contracts';
+import { cancelled, ErrorCode, limits, type Payload, payloadOf, ToolbusError } from '@toolbus/contracts';
 import { tooLarge } from '@toolbus/protocol';
 
 /** Refuses a body over the limit as soon as that is known, without holding on to it. */
 export function readJsonBody(
   request: IncomingMessage,
   maxBytes: number = limits.messageBytes,
-): Promise<string> {
+): Promise<Payload> {
   return new Promise((resolve, reject) => {
     // A web page can post a form or plain text to any address without asking, but not JSON.
     if (!/^application\/json\s*(;|$)/i.test(request.headers['content-type'] ?? '')) {
@@ -31,7 +31,7 @@ export function readJsonBody(
     request.on('end', () => {
       const bytes = chunks.length === 1 && chunks[0] ? chunks[0] : Buffer.concat(chunks);
       chunks.length = 0;
-      if (isUtf8(bytes)) resolve(bytes.toString());
+      if (isUtf8(bytes)) resolve(payloadOf(bytes));
       else reject(new ToolbusError(ErrorCode.ParseError, 'The message is not valid JSON: it is not UTF-8.'));
     });
   });

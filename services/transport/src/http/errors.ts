@@ -1,5 +1,6 @@
 import type { ServerResponse } from 'node:http';
-import { ErrorCode, type JsonText, type ToolbusError } from '@toolbus/contracts';
+import { ErrorCode, type JsonText, type Payload, type ToolbusError } from '@toolbus/contracts';
+import { writePayload } from '@toolbus/protocol';
 
 const statusByCode = new Map<number, number>([
   [ErrorCode.InternalError, 500],
@@ -20,15 +21,17 @@ export const statusOf = ({ code }: ToolbusError): number => statusByCode.get(cod
 export function sendJson(
   response: ServerResponse,
   status: number,
-  text: JsonText,
+  text: Payload,
   headers?: Record<string, string>,
 ): void {
   response.writeHead(status, {
     'content-type': 'application/json',
-    'content-length': Buffer.byteLength(text),
+    'content-length': typeof text === 'string' ? Buffer.byteLength(text) : text.length,
     ...headers,
   });
-  response.end(text);
+  if (typeof text === 'string') return void response.end(text);
+  writePayload(response, text);
+  response.end();
 }
 
 /** The body of every error outside MCP. */

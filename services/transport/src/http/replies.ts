@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { deferred, type Deferred, type EndlessRequests } from '@toolbus/async';
-import { type JsonText, limits, MiB, type Scope } from '@toolbus/contracts';
-import { NO_ID } from '@toolbus/protocol';
+import { type JsonText, limits, MiB, type Payload, type Scope, splice } from '@toolbus/contracts';
+import { NO_ID, writePayload } from '@toolbus/protocol';
 import type { Requester } from '../dispatch.ts';
 import type { Identity } from './callers.ts';
 import { sendJson } from './errors.ts';
@@ -78,16 +78,16 @@ export class Reply implements Requester {
     return true;
   }
 
-  send(text: JsonText, event = 'message'): boolean {
+  send(text: Payload, event = 'message'): boolean {
     if (!this.startStream()) return false;
-    this.response.write(`event: ${event}\ndata: ${text}\n\n`);
+    writePayload(this.response, splice(`event: ${event}\ndata: `, text, '\n\n'));
     this.#quietBeats = 0;
     this.#checkBacklog();
     return true;
   }
 
   /** With no text, the client expects no response. */
-  end(text?: JsonText, status = 200, headers?: Record<string, string>): void {
+  end(text?: Payload, status = 200, headers?: Record<string, string>): void {
     const { response } = this;
     if (response.destroyed) return;
     if (response.headersSent) {

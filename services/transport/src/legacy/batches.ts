@@ -1,4 +1,4 @@
-import { ErrorCode, type JsonText, ToolbusError } from '@toolbus/contracts';
+import { ErrorCode, type JsonText, type Payload, ToolbusError } from '@toolbus/contracts';
 import { BATCHING_REVISION, errorText, type Message } from '@toolbus/protocol';
 import type { Requester } from '../dispatch.ts';
 import type { LegacyClients } from './legacy-clients.ts';
@@ -23,7 +23,7 @@ export async function answerBatch(
   requester: Requester,
   batch: readonly Message[],
 ): Promise<JsonText | undefined> {
-  async function answer(message: Message): Promise<JsonText | undefined> {
+  async function answer(message: Message): Promise<Payload | undefined> {
     if (message.kind === 'invalid') return errorText(message.id, message.error);
     if (message.kind === 'request')
       return legacy.answer(session, requester, message, message.params.object('_meta'));

@@ -6,6 +6,7 @@ import {
   ErrorCode,
   type JsonText,
   type Outcome,
+  type Payload,
   ToolbusError,
   toPublicError,
   type Update,
@@ -42,7 +43,7 @@ const MODERN_ONLY = new Set(['server/discover', 'subscriptions/listen']);
 interface Initialized {
   readonly text: JsonText;
   readonly session?: Session;
-  readonly error?: JsonText;
+  readonly error?: Payload;
 }
 
 /** Translates between clients of the `initialize` revisions and the stateless calls on the bus. */
@@ -90,7 +91,7 @@ export class LegacyClients {
     requester: Requester,
     message: RequestMessage,
     meta: JsonObject | undefined,
-  ): Promise<JsonText | undefined> {
+  ): Promise<Payload | undefined> {
     const { id, method } = message;
     const controller = this.#running.add(session.id, id);
     const { signal } = controller;
