@@ -1,13 +1,14 @@
 // The client's side of MCP over HTTP, for remote servers and for the stdio shim.
-import { limits, type JsonText } from '@toolbus/contracts';
+import { limits, type Payload } from '@toolbus/contracts';
 import { createParser, type EventSourceMessage } from 'eventsource-parser';
 import { Agent, type Dispatcher, EnvHttpProxyAgent, request } from 'undici';
+import { decodeBytes } from './lines.ts';
 import { tooLarge } from './messages.ts';
 
 export interface HttpRequest {
   readonly method: 'GET' | 'POST' | 'DELETE';
   readonly headers: Record<string, string>;
-  readonly body?: JsonText;
+  readonly body?: Payload;
   readonly signal?: AbortSignal;
 }
 
@@ -16,20 +17,21 @@ export interface HttpResponse {
   readonly isEventStream: boolean;
   header(name: string): string | undefined;
   text(): Promise<string>;
+  payload(): Promise<Payload>;
   /** Resolves when the stream ends. */
   events(onEvent: (event: EventSourceMessage) => void, onRetry?: (ms: number) => void): Promise<void>;
 }
 
 const MAX_REDIRECTS = 3;
 
-async function readWhole(body: AsyncIterable<Buffer>): Promise<string> {
+async function readWhole(body: AsyncIterable<Buffer>): Promise<Payload> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of body) {
     if ((size += chunk.length) > limits.messageBytes) throw tooLarge();
     chunks.push(chunk);
   }
-  return Buffer.concat(chunks).toString();
+  return decodeBytes(Buffer.concat(chunks));
 }
 
 function toResponse({ statusCode, headers, body }: Dispatcher.ResponseData): HttpResponse {
@@ -38,7 +40,8 @@ function toResponse({ statusCode, headers, body }: Dispatcher.ResponseData): Htt
     status: statusCode,
     isEventStream: header('content-type')?.startsWith('text/event-stream') ?? false,
     header,
-    text: () => readWhole(body),
+    text: async () => (await readWhole(body)).toString(),
+    payload: () => readWhole(body),
     async events(onEvent, onRetry) {
       let size = 0;
       const parser = createParser({
@@ -82,8 +85,15 @@ export class HttpClient {
     const accept = method === 'GET' ? 'text/event-stream' : 'application/json, text/event-stream';
     const type = body === undefined ? {} : { 'content-type': 'application/json' };
     const all = { ...this.#headers, accept, ...type, ...headers };
+    const sent = typeof body === 'object' ? body.toBuffer() : body;
     for (let url = to, redirects = 0; ; redirects++) {
-      const response = await request(url, { method, headers: all, body, signal, dispatcher: this.#agent });
+      const response = await request(url, {
+        method,
+        headers: all,
+        body: sent,
+        signal,
+        dispatcher: this.#agent,
+      });
       const { location } = response.headers;
       const isMoved = [307, 308].includes(response.statusCode) && typeof location === 'string';
       const next = isMoved ? new URL(location, url) : undefined;

@@ -3,6 +3,12 @@ import type { Readable, Writable } from 'node:stream';
 import { BULK_BYTES, limits, partsOf, type Payload, payloadOf, splice } from '@toolbus/contracts';
 import { ID_SEARCH_LENGTH, type InvalidMessage, tooLarge, unreadable } from './messages.ts';
 
+/** For bytes that may not be UTF-8, where each bad one becomes U+FFFD. */
+export const decodeBytes = (bytes: Buffer, start = 0, end = bytes.length): Payload =>
+  end - start < BULK_BYTES || isUtf8(bytes.subarray(start, end))
+    ? payloadOf(bytes, start, end)
+    : bytes.toString('utf8', start, end);
+
 const NEWLINE = 0x0a;
 
 export interface LineHandlers {
@@ -39,8 +45,8 @@ export function readLines(
   }
 
   function emit(bytes: Buffer, start: number, end: number): void {
-    const isBulk = end - start >= BULK_BYTES && isUtf8(bytes.subarray(start, end));
-    const line = isBulk ? payloadOf(bytes, start, end) : bytes.toString('utf8', start, end).trim();
+    const decoded = decodeBytes(bytes, start, end);
+    const line = typeof decoded === 'string' ? decoded.trim() : decoded;
     if (line !== '') handlers.line(line);
   }
 

@@ -46,7 +46,7 @@ export class HttpLink implements Link {
         error ? networkError(error, this.#http.url) : new LinkError('its reply ended without a result'),
       );
     };
-    this.#exchange(text.toString(), id, headers, waiting).then(end, end);
+    this.#exchange(text, id, headers, waiting).then(end, end);
   }
 
   async notify(body: JsonText): Promise<void> {
@@ -88,7 +88,7 @@ export class HttpLink implements Link {
   }
 
   async #exchange(
-    body: JsonText,
+    body: Payload,
     id: number,
     modern: Record<string, string> | undefined,
     waiting: Waiting,
@@ -104,9 +104,9 @@ export class HttpLink implements Link {
     if (session && !modern && response.status < 300) this.#session[Header.session] ??= session;
 
     if (!response.isEventStream || response.status >= 300) {
-      const text = await response.text();
-      if (response.status >= 300) this.#refuse(response.status, text, id);
-      else if (text.trim() !== '') this.#events.message(text, id);
+      const text = await response.payload();
+      if (response.status >= 300) this.#refuse(response.status, text.toString(), id);
+      else if (typeof text !== 'string' || text.trim() !== '') this.#events.message(text, id);
       return;
     }
 

@@ -1,5 +1,5 @@
 import { deferred } from '@toolbus/async';
-import type { JsonText } from '@toolbus/contracts';
+import type { Payload } from '@toolbus/contracts';
 import { HttpClient } from '@toolbus/protocol/http-client';
 import { networkError, statusError } from './http-errors.ts';
 import { type Link, LinkError, type LinkEvents } from './link.ts';
@@ -31,7 +31,7 @@ export function openSseLink(
   }
   listen().catch((error: unknown) => events.closed(networkError(error, http.url)));
 
-  async function post(body: JsonText): Promise<void> {
+  async function post(body: Payload): Promise<void> {
     const response = await http.send({ method: 'POST', headers: {}, body }, await endpoint.promise);
     const text = await response.text();
     if (response.status === 404) throw new LinkError('it no longer knows our session', 'session-lost');
@@ -41,7 +41,7 @@ export function openSseLink(
   return {
     correlates: false,
     request: (text, id) =>
-      void post(text.toString()).catch((error: unknown) => events.failed(id, networkError(error, http.url))),
+      void post(text).catch((error: unknown) => events.failed(id, networkError(error, http.url))),
     notify: (text) => post(text).catch(() => {}),
     close: () => http.close(),
   };
