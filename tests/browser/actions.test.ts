@@ -111,6 +111,13 @@ test('a stale ref, a covered button and a wrong selector are errors, and click n
   expect(site.hits).not.toContain('/clicked');
 });
 
+test("a page's own endless loop is stopped, and the page can be used again", async () => {
+  const { open } = await startBrowsing({ '/': '<button onclick="for (;;);">Hang</button>' });
+  const page = await open();
+  expect(await page.fails('click_element', { selector: 'button' })).toContain('The page did not answer');
+  expect(await page.call('snapshot_page')).toContain('button "Hang"');
+});
+
 test('a password appears in no reply, snapshot, file or log', async () => {
   const password = 'c0rrect "horse" & ß';
   const { open, gateway, site, call, fileText } = await startBrowsing({
@@ -120,6 +127,8 @@ test('a password appears in no reply, snapshot, file or log', async () => {
     '/in': '<h1>Welcome</h1>',
   });
   const page = await open();
+  const byRef = { selector: refOf(page.created, 'Password'), text: 'first-horse' };
+  expect(await page.call('input_text', byRef)).not.toContain('horse');
   const replies = [
     page.created,
     await page.call('input_text', { selector: '#label', text: password }),

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, symlinkSync, utimesSync, writeFi
 import { join } from 'node:path';
 import { FileSettings, MiB } from '@toolbus/contracts';
 import { tempFolder } from '@toolbus/testing';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { fileUri, ownFolder, pathOfUri, UserFiles, volumeOf } from './index.ts';
 
 const NOTE = { stem: 'note', extension: 'txt' };
@@ -63,6 +63,14 @@ test('a full quota refuses new files, also side by side, and deletes none', asyn
   expect(kept).toHaveLength(4);
   await files.delete('ana', kept[0].path);
   await expect(save()).resolves.toMatchObject({ size: MiB / 4 });
+});
+
+test('50 files of one name, saved at one instant, are 50 files', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const { files } = openStore();
+  await Promise.all(Array.from({ length: 50 }, () => files.save('ana', NOTE, 'text')));
+  expect(await files.list('ana')).toHaveLength(50);
 });
 
 test('a file is gone after 30 days', async () => {

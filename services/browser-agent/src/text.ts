@@ -36,4 +36,6 @@ export const causeOf = (error: unknown): string =>
     .replace(/^(?:page|frame|locator|elementHandle|keyboard|browser\w*)\.\w+: (?:Error: )?/, '')
     .trim();
 
+export const isTimeout = (error: unknown): boolean => error instanceof Error && error.name === 'TimeoutError';
+
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;

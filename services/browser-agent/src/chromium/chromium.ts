@@ -5,6 +5,17 @@ import { launchChromium, startProxy } from './launch.ts';
 
 const VIEWPORT = { width: 1280, height: 720 };
 
+/** Has the renderer load its fonts and compile Playwright's scripts before anyone waits for that. */
+async function warmUp(session: Session): Promise<Session> {
+  const { page } = await session.tabs.current();
+  await page.evaluate(
+    () => void (document.body.innerHTML = '<h1>a</h1><a href="#">a</a><input><button>a</button>'),
+  );
+  await page.ariaSnapshotJSON({ mode: 'ai', boxes: true });
+  await page.evaluate(() => document.body.replaceChildren());
+  return session;
+}
+
 /** The one Chromium of an agent, with a session kept ready: making one is most of what a new session costs. */
 export class Chromium {
   readonly #deps: SessionDeps;
@@ -24,7 +35,10 @@ export class Chromium {
   }
 
   prepareSpare(): void {
-    if (this.#browser) this.#spare ??= this.#create().catch(() => undefined);
+    if (this.#browser)
+      this.#spare ??= this.#create()
+        .then(warmUp)
+        .catch(() => undefined);
   }
 
   /** The next session starts it again. */

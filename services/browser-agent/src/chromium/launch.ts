@@ -25,6 +25,8 @@ const DISABLED_FEATURES = [
   // These start a renderer in each context, for an address bar that nobody sees.
   'WebUIOmniboxPopup',
   'WebUIOmniboxAimPopup',
+  // This builds a new frame for each navigation.
+  'RenderDocument',
 ];
 
 const FLAGS = [
@@ -33,6 +35,8 @@ const FLAGS = [
   '--disable-quic',
   '--webrtc-ip-handling-policy=disable_non_proxied_udp',
   '--disable-smooth-scrolling',
+  // Drawing in software is quicker than emulating a GPU.
+  '--disable-gpu',
 ];
 
 /** No more than it needs, since the gateway's secrets are variables too. */

@@ -29,15 +29,6 @@ export function encodeResult(result: unknown, maxLength: number): string {
   return (typeof result === 'string' ? 's' : 'j') + text;
 }
 
-/** How a field takes text. A label stands for its control. */
-export function kindOfField(element: Element): 'password' | 'list' | 'text' {
-  const field = element.matches('input, textarea, select')
-    ? element
-    : (element.closest('label')?.control ?? element);
-  if (field.matches('input[type=password i], input[autocomplete*=password i]')) return 'password';
-  return field.localName === 'select' ? 'list' : 'text';
-}
-
 /** The document as it is shown, with shadow roots in their places. */
 export function shownHtml(withHidden: boolean): string {
   const VOID = /^(area|base|br|col|embed|hr|img|input|link|meta|source|track|wbr)$/;

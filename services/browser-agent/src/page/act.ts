@@ -1,5 +1,6 @@
 import type { Session, Turn } from '../sessions/session.ts';
-import { causeOf, clip, counted, replyBytes } from '../text.ts';
+import { INTERRUPTED } from '../sessions/tabs.ts';
+import { causeOf, clip, counted, isTimeout, replyBytes } from '../text.ts';
 import { checkArrival } from './navigate.ts';
 import { settle, UNSETTLED } from './settle.ts';
 import { type Line, render, without } from './snapshot-lines.ts';
@@ -47,8 +48,10 @@ export function act(
     const turn = { ...started, tab: await session.tabs.current() };
     await checkArrival(turn);
     // The action has run, so failing now would invite a repeat.
-    const page = await describePage(turn).catch(
-      (error: unknown) => `The page could not be read: ${session.secrets.mask(causeOf(error))}`,
+    const page = await describePage(turn).catch(async (error: unknown) =>
+      isTimeout(error) && (await turn.tab.interrupt())
+        ? INTERRUPTED
+        : `The page could not be read: ${session.secrets.mask(causeOf(error))}`,
     );
     turn.signal.throwIfAborted();
     const caveat = session.activity.isDownloading

@@ -3,7 +3,7 @@ import { pause } from '@toolbus/async';
 import { messageOf } from '@toolbus/contracts';
 import type { Locator, Page } from 'playwright-core';
 import type { Turn } from '../sessions/session.ts';
-import { causeOf, clip } from '../text.ts';
+import { clip } from '../text.ts';
 import { askFrames } from './frames.ts';
 
 const REF = /^(?:\[(?:ref=)?|(?:aria-)?ref=|@)?((?:f\d+)?e\d+)\]?$/;
@@ -61,6 +61,20 @@ export async function findElement(
   );
 }
 
+const PASSWORD = 'input[type=password i], input[autocomplete*=password i]';
+const FIELD = 'input, textarea, select, [contenteditable]';
+
+/** How a field takes text. A label, or anything in one, stands for its control. */
+export async function kindOfField(field: Locator): Promise<'password' | 'list' | 'text'> {
+  const is = async (css: string): Promise<boolean> => (await field.locator(`:scope:is(${css})`).count()) > 0;
+  const [isPassword, isList, isField] = await Promise.all([is(PASSWORD), is('select'), is(FIELD)]);
+  if (isField) return isPassword ? 'password' : isList ? 'list' : 'text';
+  return field.evaluate((element, password) => {
+    const control = element.closest('label')?.control ?? element;
+    return control.matches(password) ? 'password' : control.localName === 'select' ? 'list' : 'text';
+  }, PASSWORD);
+}
+
 /** Playwright retries until its time is up, and tells why only in its log. */
 export function explainRefusal(error: unknown): never {
   const log = stripVTControlCharacters(messageOf(error));
@@ -68,5 +82,5 @@ export function explainRefusal(error: unknown): never {
   const state = /element is (not (?:enabled|editable|visible|stable)|outside of the viewport)/.exec(log)?.[1];
   if (cover) throw new Error(`The element is covered by ${clip(cover, 200)}. Close or move that first.`);
   if (log.includes('did not find some options')) throw new Error('The list has no such option.');
-  throw new Error(state ? `The element is ${state}.` : causeOf(error));
+  throw state ? new Error(`The element is ${state}.`) : error;
 }

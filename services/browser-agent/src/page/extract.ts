@@ -21,10 +21,10 @@ const Grid = z.object({ header: z.array(z.string()), rows: z.array(z.array(z.str
 const inPage = (source: string): (() => unknown) => Object.assign(() => {}, { toString: () => source });
 
 const READ_TEXTS = inPage(`(elements) => JSON.stringify(elements.map(${textOf.toString()}))`);
-const READ_TABLE = inPage(`(element) => {
+const READ_TABLE = `(element) => {
   const table = element.closest('table') ?? element.querySelector('table');
   return JSON.stringify(table && (${gridOf.toString()})(table, ${textOf.toString()}));
-}`);
+}`;
 
 /** Each column needs a name of its own, or one would overwrite another. */
 function columnNames(header: readonly string[]): string[] {
@@ -38,7 +38,13 @@ function columnNames(header: readonly string[]): string[] {
 }
 
 async function readTable(turn: Turn, selector: string): Promise<unknown[]> {
-  const text = await (await findElement(turn, selector)).evaluate(READ_TABLE);
+  // A sole match in the document itself needs none of Playwright's script, which is slow to load.
+  const direct: unknown = await turn.tab.page
+    .evaluate(
+      `((found) => found.length === 1 && found[0].checkVisibility() && (${READ_TABLE})(found[0]))(document.querySelectorAll(${JSON.stringify(selector)}))`,
+    )
+    .catch(() => false);
+  const text = direct || (await (await findElement(turn, selector)).evaluate(inPage(READ_TABLE)));
   const grid = Grid.nullable().parse(JSON.parse(String(text)));
   if (!grid) throw new Error(`"${clip(selector, 200)}" is not a table, and holds none.`);
   const names = columnNames(grid.header);

@@ -6,6 +6,8 @@ import { checkArrival } from './navigate.ts';
 import { MAX_RESULT_LENGTH } from './script.ts';
 import { settle, UNSETTLED } from './settle.ts';
 
+const DISABLED = `xpath=ancestor-or-self::*[@disabled or @aria-disabled="true" or contains(concat(" ", @class, " "), " disabled ")]`;
+
 export interface Paging {
   readonly next: string;
   readonly maxPages: number;
@@ -18,9 +20,7 @@ export interface Paging {
 async function goToNext(turn: Turn, selector: string): Promise<boolean> {
   const { session, tab, signal } = turn;
   const link = (await findMatches(tab.page, selector, true))?.all.first();
-  const isDisabled = (element: Element): boolean =>
-    element.closest(':disabled, [aria-disabled=true], .disabled') !== null;
-  if (!link || (await link.evaluate(isDisabled))) return false;
+  if (!link || (await link.locator(DISABLED).count()) > 0) return false;
   session.activity.begin();
   await link.click({ noWaitAfter: true, signal }).catch(explainRefusal);
   if (!(await settle(turn))) session.note(UNSETTLED);

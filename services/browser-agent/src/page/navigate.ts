@@ -1,6 +1,7 @@
 import { messageOf } from '@toolbus/contracts';
 import { checkReach } from '../network.ts';
 import type { Turn } from '../sessions/session.ts';
+import { isTimeout } from '../text.ts';
 import { LOAD_MS } from './settle.ts';
 
 /** The proxy answers for a host that it could not reach with a status from here up. */
@@ -28,7 +29,7 @@ export async function navigate({ session, tab, signal }: Turn, url: URL): Promis
   } catch (error) {
     // A failed request is explained, and a download reported, once the page has settled.
     if (/net::ERR_(?!ABORTED)|Download is starting/.test(messageOf(error))) return;
-    if (!(error instanceof Error) || error.name !== 'TimeoutError') throw error;
+    if (!isTimeout(error)) throw error;
     await tab.interrupt();
     throw new Error(`${url.host} did not answer in ${LOAD_MS / 1000} s.`, { cause: error });
   }

@@ -8,6 +8,11 @@ const RETRY_MS = 10;
 
 /** False if a document was replaced while it was being asked. */
 async function scriptsAreQuiet({ tab, session }: Turn, ms: number): Promise<boolean> {
+  // Whatever follows needs Playwright's script in the page, and it can load during the wait.
+  tab.page
+    .locator(':root')
+    .count()
+    .catch(() => {});
   try {
     const answers = await askFrames(tab.page, (frame) =>
       frame.evaluate((limit) => window.__toolbus?.quiet(limit), ms),

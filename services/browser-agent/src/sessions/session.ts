@@ -5,10 +5,10 @@ import type { EgressPolicy } from '@toolbus/egress';
 import type { UserFiles } from '@toolbus/user-files';
 import type { BrowserContext, Dialog, Download } from 'playwright-core';
 import { Activity } from '../page/activity.ts';
-import { causeOf, clip } from '../text.ts';
+import { causeOf, clip, isTimeout } from '../text.ts';
 import { saveDownload } from './downloads.ts';
 import { Secrets } from './secrets.ts';
-import { type Tab, Tabs } from './tabs.ts';
+import { INTERRUPTED, type Tab, Tabs } from './tabs.ts';
 
 const TURN_SECONDS = 60;
 const MAX_NOTES = 6;
@@ -138,6 +138,7 @@ export class Session {
     try {
       return await unlessAborted(work({ session: this, tab, signal: over.signal }), over.signal);
     } catch (error) {
+      if (isTimeout(error) && (await tab.interrupt())) throw new Error(INTERRUPTED, { cause: error });
       if (!over.signal.aborted) throw error;
       if (over.signal.reason === 'dialog') {
         if (options.onDialog) return options.onDialog([...this.takeNotes(), this.dialogNotice].join('\n'));

@@ -5,6 +5,8 @@ import type { Session, SessionDeps } from './session.ts';
 
 const REMEMBERED_ENDS = 1000;
 const SWEEP_MS = 1000;
+const LULL_MS = 50;
+const MAX_LULL_WAIT_MS = 3000;
 
 interface Entry {
   readonly user: string;
@@ -37,19 +39,18 @@ export class Sessions {
     const entry: Entry = { user, title };
     this.#open.set(id, entry);
     this.#sweeper ??= setInterval(() => this.#closeIdle(), SWEEP_MS);
-    const chromium = await (this.#chromium ??= this.#load());
     try {
+      const chromium = await (this.#chromium ??= this.#load());
       const session = (entry.session = await chromium.take());
       session.assign(user);
       session.ended.addEventListener('abort', () => this.#forget(id, user, String(session.ended.reason)));
-      return await start(session, id);
+      const started = await start(session, id);
+      this.#prepareSpareInLull(chromium, performance.now() + MAX_LULL_WAIT_MS);
+      return started;
     } catch (error) {
       this.#open.delete(id);
       await entry.session?.close('it could not start');
       throw error;
-    } finally {
-      // Only now, so that it does not slow this session's first page.
-      chromium.prepareSpare();
     }
   }
 
@@ -75,6 +76,17 @@ export class Sessions {
 
   async #load(): Promise<Chromium> {
     return new (await import('../chromium/chromium.ts')).Chromium(this.#deps);
+  }
+
+  /** Making a session slows the calls that run beside it, and callers pause to think. */
+  #prepareSpareInLull(chromium: Chromium, deadline: number): void {
+    setTimeout(() => {
+      const isLull = [...this.#open.values()].every(
+        ({ session }) => session && session.idleMs >= LULL_MS / 2,
+      );
+      if (isLull || performance.now() > deadline) chromium.prepareSpare();
+      else this.#prepareSpareInLull(chromium, deadline);
+    }, LULL_MS).unref();
   }
 
   #checkRoom(user: string): void {

@@ -4,8 +4,10 @@ import type { Activity } from '../page/activity.ts';
 import type { Line } from '../page/snapshot-lines.ts';
 
 const MAX_TABS = 10;
-const ANSWER_MS = 500;
+const ANSWER_MS = 750;
 const ACTION_MS = 5000;
+
+export const INTERRUPTED = 'The page did not answer, so what it was doing was stopped.';
 
 export class Tab {
   readonly page: Page;
@@ -27,20 +29,21 @@ export class Tab {
       .catch(() => undefined);
   }
 
-  /** Stops a load that hangs, and a script that holds the page. */
-  async interrupt(): Promise<void> {
+  /** Stops a load that hangs, and a script that holds the page. Returns whether there was one. */
+  async interrupt(): Promise<boolean> {
     const answers = (): Promise<boolean | undefined> =>
       within(
         ANSWER_MS,
         this.page.evaluate(() => true).catch(() => true),
       );
     for (const command of ['Page.stopLoading', 'Runtime.terminateExecution'] as const) {
-      if (await answers()) return;
+      if (await answers()) return command !== 'Page.stopLoading';
       await within(
         ANSWER_MS,
         this.devtools.then((devtools) => devtools?.send(command)).catch(() => {}),
       );
     }
+    return true;
   }
 }
 

@@ -1,10 +1,9 @@
 import { pause } from '@toolbus/async';
 import { pathOfUri } from '@toolbus/user-files';
 import * as z from 'zod';
-import { kindOfField } from '../in-page/values.ts';
 import { parseUrl } from '../network.ts';
 import { act } from '../page/act.ts';
-import { explainRefusal, findElement, findMatches, POLL_MS } from '../page/elements.ts';
+import { explainRefusal, findElement, findMatches, kindOfField, POLL_MS } from '../page/elements.ts';
 import { askFrames } from '../page/frames.ts';
 import { navigate } from '../page/navigate.ts';
 import { learnPasswords } from '../page/snapshot.ts';
@@ -63,7 +62,7 @@ export const inputText = defineSessionTool({
     const outcome = await act(session, { signal }, async (turn) => {
       const field = await findElement(turn, selector);
       const options = { signal: turn.signal };
-      const kind = await field.evaluate(kindOfField);
+      const kind = await kindOfField(field);
       if (kind === 'password') session.secrets.add(text);
       else shown = session.secrets.mask(text);
       await (kind === 'list' ? field.selectOption(text, options) : field.fill(text, options)).catch(
