@@ -397,6 +397,9 @@ importers:
       '@toolbus/testing':
         specifier: workspace:*
         version: link:../testing
+      vitest:
+        specifier: ^4.1.12
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@26.6.12)(vite@8.4.6(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
 
   services/browser-agent:
     dependencies:
@@ -464,6 +467,9 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      vitest:
+        specifier: ^4.1.12
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@26.6.12)(vite@8.4.6(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
 
   services/config-registry:
     dependencies:

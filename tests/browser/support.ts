@@ -78,5 +78,7 @@ export async function userOf(gateway, siteUrl, options = {}) {
 export async function startBrowsing(routes, { browser, ...options }: any = {}) {
   const site = await startSite(routes);
   const gateway = await startGateway({ browser: { allowHosts: [site.host], ...browser }, ...options });
+  // Gently, so that Chromium's temporary profile is removed.
+  onTestFinished(() => gateway.stop());
   return { site, gateway, ...(await userOf(gateway, site.url)) };
 }
