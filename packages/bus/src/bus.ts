@@ -98,5 +98,7 @@ export interface ServiceDeps {
 
 export interface Service {
   metrics?(): MetricFamily[];
+  /** For a service that can be running and still unable to do its job. */
+  whyNotReady?(): string | undefined;
   stop(): Promise<void>;
 }

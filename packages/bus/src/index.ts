@@ -1,2 +1,3 @@
 export type { Logger } from 'pino';
 export type * from './bus.ts';
+export * from './await-replicas.ts';

@@ -78,6 +78,9 @@ export type Outcome = z.infer<typeof Outcome>;
 export const Update = z.object({ method: z.string(), body: JsonText });
 export type Update = z.infer<typeof Update>;
 
+const isExpendable = ({ method }: Update): boolean =>
+  method === 'notifications/progress' || method === 'notifications/message';
+
 export const ClientCall = Call.extend({ scope: Scope });
 export type ClientCall = z.infer<typeof ClientCall>;
 
@@ -88,6 +91,7 @@ export const clientCall = defineRequest({
   request: ClientCall,
   reply: Outcome,
   update: Update,
+  isExpendable,
 });
 
 /** Served by whatever runs the source. Names and URIs are the source's own. */
@@ -99,6 +103,7 @@ export const sourceCall = (source: string) =>
     request: Call,
     reply: Outcome,
     update: Update,
+    isExpendable,
   });
 
 /** A notification from a user's own instance that belongs to no call. Only legacy clients can be sent one. */

@@ -13,6 +13,8 @@ export interface RequestContract<Request, Reply, Update = never> {
   readonly request: z.ZodType<Request>;
   readonly reply: z.ZodType<Reply>;
   readonly update?: z.ZodType<Update>;
+  /** Whether an update may be dropped when its requester is far behind. */
+  isExpendable?(update: Update): boolean;
 }
 
 export interface EventContract<Event> {

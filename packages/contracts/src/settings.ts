@@ -30,6 +30,8 @@ export const ToolGroups = z.strictObject({
 export const Limits = z.strictObject({
   maxProcesses: z.int().min(1).default(256).describe('Server and plugin processes on one host.'),
   maxStarts: z.int().min(1).default(8).describe('Processes that one host starts at the same time.'),
+  maxCalls: z.int().min(1).default(10_000).describe('Calls under way at one dispatcher.'),
+  maxWaitingCalls: z.int().min(1).default(1000).describe('Calls that wait for one instance to start.'),
 });
 
 /** The part of `toolbus.json` that is not server entries. */

@@ -2,13 +2,18 @@ import { EndlessRequests } from '@toolbus/async';
 import type { Service, ServiceDeps } from '@toolbus/bus';
 import { clientCall, toPublicError } from '@toolbus/contracts';
 import { failure, unknownMethod } from '@toolbus/protocol';
+import { createAdmission } from './admission.ts';
 import { handlers } from './handlers/index.ts';
 import type { Dispatcher } from './handlers/method-handler.ts';
 import { createSourceCaller } from './source-caller.ts';
 import { watchViews } from './views.ts';
 
 export async function startDispatcher({ bus, log, keyring }: ServiceDeps): Promise<Service> {
-  const [views, callSource] = await Promise.all([watchViews(bus), createSourceCaller(bus)]);
+  const [views, callSource, admission] = await Promise.all([
+    watchViews(bus),
+    createSourceCaller(bus),
+    createAdmission(bus),
+  ]);
   const endless = new EndlessRequests();
   const dispatcher: Dispatcher = {
     bus,
@@ -19,6 +24,7 @@ export async function startDispatcher({ bus, log, keyring }: ServiceDeps): Promi
   };
 
   const intake = bus.serve(clientCall, async (call, context) => {
+    admission.enter(call);
     try {
       const handler = handlers.get(call.method);
       if (!handler) throw unknownMethod(call.method);
@@ -30,6 +36,8 @@ export async function startDispatcher({ bus, log, keyring }: ServiceDeps): Promi
     } catch (error) {
       // An outcome, not a throw: the bus would offer a source's refusal to every other dispatcher in turn.
       return failure(toPublicError(error, log));
+    } finally {
+      admission.leave(call);
     }
   });
 

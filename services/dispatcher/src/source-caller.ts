@@ -1,4 +1,5 @@
-import type { Bus, HandlerContext } from '@toolbus/bus';
+import { within } from '@toolbus/async';
+import { awaitReplicas, type Bus, COMEBACK_MS, type HandlerContext } from '@toolbus/bus';
 import {
   type Call,
   ErrorCode,
@@ -32,10 +33,18 @@ export async function createSourceCaller(bus: Bus): Promise<CallSource> {
   ): Promise<string | undefined> {
     const replica = bus.replicas(source.contract).find((candidate) => !refused.has(candidate));
     if (replica === undefined) return undefined;
-    const placement = await store.change(key, (current) =>
+    const placing = store.change(key, (current) =>
       current && !refused.has(current.replica) ? current : { replica },
     );
-    return placement.replica;
+    const placement = await within(
+      COMEBACK_MS,
+      placing.catch(() => undefined),
+    );
+    if (placement) return placement.replica;
+    throw new ToolbusError(
+      ErrorCode.Unavailable,
+      `Your instance of "${source.name}" cannot be given a host while NATS JetStream does not answer. Nothing ran; try again in a moment.`,
+    );
   }
 
   const callOwnInstance: CallSource = async (source, call, { signal, update }) => {
@@ -54,7 +63,7 @@ export async function createSourceCaller(bus: Bus): Promise<CallSource> {
     }
   };
 
-  return async (source, call, context, parkedOn) => {
+  const callHost: CallSource = async (source, call, context, parkedOn) => {
     try {
       return await (source.instances === 'per-user' && parkedOn === undefined
         ? callOwnInstance(source, call, context)
@@ -69,6 +78,18 @@ export async function createSourceCaller(bus: Bus): Promise<CallSource> {
         ErrorCode.OutcomeUnknown,
         `The host of "${source.name}" stopped while this call waited for your answer. The call was not repeated; check its effects before you try again.`,
       );
+    }
+  };
+
+  return async (source, call, context, parkedOn) => {
+    try {
+      return await callHost(source, call, context, parkedOn);
+    } catch (error) {
+      // The source is in the catalog, so its host is most likely restarting.
+      const hasHost = (): boolean => bus.replicas(source.contract).length > 0;
+      if (!hasCode(error, ErrorCode.Unavailable) || hasHost() || !(await awaitReplicas(bus, hasHost)))
+        throw error;
+      return callHost(source, call, context, parkedOn);
     }
   };
 }

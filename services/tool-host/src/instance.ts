@@ -11,6 +11,7 @@ import {
   ToolbusError,
   type Update,
 } from '@toolbus/contracts';
+import { failure } from '@toolbus/protocol';
 import type { EraMemory } from './connections/handshake.ts';
 import { openSession } from './connections/open-session.ts';
 import type { Session } from './connections/session.ts';
@@ -101,6 +102,8 @@ export class Instance implements Evictable {
 
   /** Waits up to `patienceMs` for an instance that is starting. */
   async call(call: Call, context: HandlerContext<Update>, patienceMs: number): Promise<Outcome> {
+    if (!this.#session && this.#callers >= this.#options.host.budget.maxWaitingCalls)
+      return this.#refuseToQueue();
     for (let isRetry = false; ; isRetry = true) {
       this.#callers++;
       try {
@@ -147,6 +150,16 @@ export class Instance implements Evictable {
     this.#stopped.abort();
     this.#release(new LinkError(cause));
     await Promise.all([this.#closing, this.#starting]);
+  }
+
+  #refuseToQueue(): Outcome {
+    const error = new ToolbusError(
+      ErrorCode.Unavailable,
+      `${this.spec.label} is still starting, and ${this.#callers} calls already wait for it. Try again in a moment, or raise "limits.maxWaitingCalls".`,
+    );
+    // A throw has another host take the call, which would start a second instance for a user who has one here.
+    if (this.#options.user === undefined) throw error;
+    return failure(error);
   }
 
   async #awaitSession(signal: AbortSignal, patienceMs: number, isRetry: boolean): Promise<Session> {

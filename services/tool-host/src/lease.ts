@@ -1,4 +1,4 @@
-import { pause } from '@toolbus/async';
+import { pause, within } from '@toolbus/async';
 import type { Bus } from '@toolbus/bus';
 import { leases } from '@toolbus/contracts';
 import { randomId } from '@toolbus/secrets';
@@ -8,6 +8,8 @@ const RENEW_MS = 4000;
 const VALID_MS = 17_000;
 const TAKE_OVER_MS = 20_000;
 const LOOK_MS = 500;
+/** A lease that cannot be handed back runs out, so a stopping host does not wait long for the store. */
+const RELEASE_MS = 2000;
 
 export interface Lease {
   readonly isHeld: boolean;
@@ -48,18 +50,23 @@ export function competeForLease(bus: Bus, source: string, onChange: () => void):
   }
   const competing = compete();
 
+  async function handBack(): Promise<void> {
+    await competing;
+    validUntil = 0;
+    if (bus.connected)
+      await store.change(source, (current) => (current?.holder === holder ? undefined : current));
+  }
+
   return {
     get isHeld() {
       return isHeld();
     },
     async release() {
       released.abort();
-      await competing;
-      validUntil = 0;
-      if (bus.connected)
-        await store
-          .change(source, (current) => (current?.holder === holder ? undefined : current))
-          .catch(() => {});
+      await within(
+        RELEASE_MS,
+        handBack().catch(() => {}),
+      );
     },
   };
 }

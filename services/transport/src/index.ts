@@ -7,20 +7,21 @@ import { Sessions } from './legacy/sessions.ts';
 import { serveStdio, type StdioOptions } from './stdio.ts';
 import type { Transport } from './transport.ts';
 
+export { checkAnonymousAccess, type HttpListener } from './http/server.ts';
+
 export interface TransportDeps extends ServiceDeps {
   readonly serve: HttpOptions | StdioOptions;
 }
 
-export async function startTransport(deps: TransportDeps): Promise<Service & { readonly url?: string }> {
+export async function startTransport(deps: TransportDeps): Promise<Service> {
   const { bus, log, keyring, serve } = deps;
   const dispatch = createDispatch(bus, log);
   const legacy = new LegacyClients(deps, dispatch, await Sessions.open(bus, keyring.sealer('sessions')));
   const transport: Transport = { bus, log, dispatch, legacy, endless: new EndlessRequests() };
-  const front: Service & { readonly url?: string } =
-    'input' in serve ? serveStdio(transport, serve) : await serveHttp(transport, serve);
+  const front: Service = 'input' in serve ? serveStdio(transport, serve) : await serveHttp(transport, serve);
 
   return {
-    url: front.url,
+    whyNotReady: () => front.whyNotReady?.(),
     async stop() {
       await front.stop(); // First: calls still draining may be waiting for their clients' answers.
       await legacy.close();

@@ -10,8 +10,14 @@ export interface ServeOptions {
   readonly dataDir?: string;
   readonly host: string;
   readonly port: number;
+  readonly probePort?: number;
   readonly allowedHosts?: readonly string[];
   readonly nats?: string;
+  readonly natsCredentials?: string;
+  readonly natsCa?: string;
+  readonly natsCert?: string;
+  readonly natsKey?: string;
+  readonly natsReplicas?: string;
   readonly only?: readonly ServiceName[];
   readonly groups?: readonly string[];
   readonly exceptGroups?: readonly string[];
@@ -44,7 +50,19 @@ export const serveCommand = (): Command =>
         'host names that clients use for this gateway, with commas',
       ).argParser(commaList),
     )
-    .addOption(option('--nats <url>', 'use this NATS server, and not the embedded bus'))
+    .addOption(option('--probe-port <port>', 'also serve /healthz and /readyz here').argParser(parsePort))
+    .addOption(option('--nats <urls>', 'use this NATS server or cluster, and not the embedded bus'))
+    .addOption(option('--nats-credentials <file>', 'a .creds file, an NKey seed, "user:password" or a token'))
+    .addOption(option('--nats-ca <file>', "the authority that signed the NATS servers' certificates"))
+    .addOption(option('--nats-cert <file>', 'a client certificate for NATS'))
+    .addOption(option('--nats-key <file>', "that certificate's key"))
+    .addOption(
+      option('--nats-replicas <count>', 'servers that keep the state (default: 3 on a cluster)').choices([
+        '1',
+        '3',
+        '5',
+      ]),
+    )
     .addOption(
       option('--only <services>', `run only these, with commas: ${SERVICES.join(', ')}`).argParser(
         parseServices,

@@ -1,26 +1,35 @@
+import { createServer } from 'node:http';
 import { resolve } from 'node:path';
 import { deferred } from '@toolbus/async';
 import type { Bus, Logger, Service, ServiceDeps } from '@toolbus/bus';
 import { ANONYMOUS, ErrorCode, FIRST_ADMIN, ToolbusError } from '@toolbus/contracts';
 import { Telemetry } from '@toolbus/telemetry';
+import type { HttpListener } from '@toolbus/transport';
 import { destination, pino } from 'pino';
 import { type ServeOptions, type ServiceName, SERVICES } from '../commands/serve.ts';
 import { DataFolder } from '../data-folder.ts';
 import { installed } from '../installed.ts';
 import { banner } from './banner.ts';
 import { awaitFirstListings } from './first-listings.ts';
+import { listen, openListener } from './listener.ts';
+import { probeHandler } from './probes.ts';
 import { adminKey, openKeyring } from './secrets.ts';
 
 interface Launch {
   readonly options: ServeOptions;
   readonly folder: DataFolder;
+  /** Where this process serves clients over HTTP, if it does. */
+  readonly listener: HttpListener | undefined;
   readonly requestStop: () => void;
 }
 
-async function startFront(deps: ServiceDeps, { options, folder, requestStop }: Launch): Promise<Service> {
+async function startFront(
+  deps: ServiceDeps,
+  { options, folder, listener, requestStop }: Launch,
+): Promise<Service> {
   const { startTransport } = await import('@toolbus/transport');
-  const { host, port, allowedHosts = [], anonymous = false } = options;
-  if (options.stdio) {
+  const { host, allowedHosts = [], anonymous = false } = options;
+  if (!listener) {
     await awaitFirstListings(deps.bus);
     const caller = anonymous ? ANONYMOUS : FIRST_ADMIN;
     return startTransport({
@@ -28,9 +37,9 @@ async function startFront(deps: ServiceDeps, { options, folder, requestStop }: L
       serve: { input: process.stdin, output: process.stdout, caller, onEnd: requestStop },
     });
   }
-  const transport = await startTransport({ ...deps, serve: { host, port, allowedHosts, anonymous } });
-  await folder.write('url', transport.url ?? '');
-  process.stdout.write(banner(transport.url ?? '', folder, anonymous));
+  const transport = await startTransport({ ...deps, serve: { listener, host, allowedHosts, anonymous } });
+  await folder.write('url', listener.url);
+  process.stdout.write(banner(listener.url, folder, anonymous));
   return transport;
 }
 
@@ -45,7 +54,13 @@ const starters: Record<ServiceName, (deps: ServiceDeps, launch: Launch) => Promi
   'tool-host': async (deps, { options, folder }) =>
     (await import('@toolbus/tool-host')).startToolHost({
       ...deps,
-      paths: { dataDir: folder.path, ...installed },
+      paths: {
+        dataDir: folder.path,
+        credentials: [options.natsCredentials, options.natsKey].flatMap((file) =>
+          file ? resolve(file) : [],
+        ),
+        ...installed,
+      },
       onlyGroups: options.groups,
       exceptGroups: options.exceptGroups,
     }),
@@ -58,10 +73,29 @@ const starters: Record<ServiceName, (deps: ServiceDeps, launch: Launch) => Promi
   transport: startFront,
 };
 
-async function openBus({ nats }: ServeOptions, folder: DataFolder, log: Logger): Promise<Bus> {
-  return nats === undefined
-    ? (await import('@toolbus/bus/embedded')).openEmbeddedBus({ dataDir: folder.path, log })
-    : (await import('@toolbus/bus/nats')).openNatsBus({ url: nats, log });
+async function openBus(options: ServeOptions, folder: DataFolder, log: Logger): Promise<Bus> {
+  if (options.nats === undefined)
+    return (await import('@toolbus/bus/embedded')).openEmbeddedBus({ dataDir: folder.path, log });
+  return (await import('@toolbus/bus/nats')).openNatsBus({
+    log,
+    url: options.nats,
+    credentialsFile: options.natsCredentials,
+    tls: { caFile: options.natsCa, certFile: options.natsCert, keyFile: options.natsKey },
+    replicas: options.natsReplicas === undefined ? undefined : Number(options.natsReplicas),
+  });
+}
+
+/** Before anything starts, so that a port which is taken costs nothing and is all that is said. */
+async function bindPorts(
+  { host, port, probePort, stdio, anonymous, only = SERVICES }: ServeOptions,
+  whyNotReady: () => string | undefined,
+): Promise<HttpListener | undefined> {
+  const servesHttp = only.includes('transport') && !stdio;
+  if (servesHttp && anonymous) (await import('@toolbus/transport')).checkAnonymousAccess(host);
+  const listener = servesHttp ? await openListener(host, port) : undefined;
+  if (probePort !== undefined)
+    await listen(createServer(probeHandler(whyNotReady)), host, probePort, '--probe-port');
+  return listener;
 }
 
 export async function serve(options: ServeOptions): Promise<void> {
@@ -76,8 +110,11 @@ export async function serve(options: ServeOptions): Promise<void> {
   const folder = new DataFolder(options.dataDir);
   await folder.create();
 
+  let whyNotReady = (): string | undefined => 'starting';
+  const listener = await bindPorts(options, () => whyNotReady());
+
   const stopRequested = deferred();
-  const launch: Launch = { options, folder, requestStop: stopRequested.resolve };
+  const launch: Launch = { options, folder, listener, requestStop: stopRequested.resolve };
   // Once: a second signal ends the process the usual way, without waiting for the drain.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => stopRequested.resolve());
 
@@ -96,8 +133,13 @@ export async function serve(options: ServeOptions): Promise<void> {
         await starters[name]({ bus: telemetry.busFor(name, ownLog), keyring, log: ownLog }, launch),
       );
     }
+    whyNotReady = () =>
+      bus.connected
+        ? running.map((service) => service.whyNotReady?.()).find(Boolean)
+        : 'not connected to NATS';
     log.info({ services: names, replica: bus.replica }, 'started');
     await stopRequested.promise;
+    whyNotReady = () => 'stopping';
     log.info('stopping');
   } finally {
     // In reverse, also after a failed start.

@@ -1,4 +1,4 @@
-import type { Msg, NatsConnection } from '@nats-io/transport-node';
+import type { Msg, NatsConnection, Subscription } from '@nats-io/transport-node';
 import { deferred, within } from '@toolbus/async';
 import {
   cancelled,
@@ -31,6 +31,7 @@ export class NatsMessaging implements Messaging {
   readonly #handlers: Handlers;
   readonly #roster: Roster;
   readonly #replicasChanged: Listeners<[]>;
+  readonly #packets: Subscription;
   readonly #ticker: NodeJS.Timeout;
   #connectedAt = now();
   #announcementDue = false;
@@ -47,7 +48,7 @@ export class NatsMessaging implements Messaging {
       () => queueMicrotask(() => void this.#replicasChanged.emit()),
     );
 
-    this.#listen(subjects.packets(this.replica), (message) => this.#receivePacket(message));
+    this.#packets = this.#listen(subjects.packets(this.replica), (message) => this.#receivePacket(message));
     this.#listen(subjects.bounce(this.replica, '*', '*'), ({ subject }) => {
       const [peer = '', packet] = subject.split('.').slice(-2);
       this.#roster.left(peer)?.bounced(Number(packet));
@@ -132,13 +133,16 @@ export class NatsMessaging implements Messaging {
   }
 
   subscribe<Event>(contract: EventContract<Event>, listener: (event: Event) => void): Unsubscribe {
-    return this.#listen(subjects.event(contract.subject), ({ data }) =>
+    const subscription = this.#listen(subjects.event(contract.subject), ({ data }) =>
       listener(contract.event.parse(decodePayload(textOf(data)))),
     );
+    return () => subscription.unsubscribe();
   }
 
   async close(): Promise<void> {
     if (this.#closed) return;
+    // Each request that is on its way is now either refused here or bounced by NATS, and so goes elsewhere.
+    if (this.connected) await within(1000, this.#packets.drain()).catch(() => {});
     this.#closed = true;
     clearInterval(this.#ticker);
     // Lets handlers that have just finished queue their replies.
@@ -154,8 +158,8 @@ export class NatsMessaging implements Messaging {
     await this.#nats.close();
   }
 
-  #listen(subject: string, listener: (message: Msg) => void): Unsubscribe {
-    const subscription = this.#nats.subscribe(subject, {
+  #listen(subject: string, listener: (message: Msg) => void): Subscription {
+    return this.#nats.subscribe(subject, {
       callback: (error, message) => {
         try {
           if (error) throw error;
@@ -165,7 +169,6 @@ export class NatsMessaging implements Messaging {
         }
       },
     });
-    return () => subscription.unsubscribe();
   }
 
   #receivePacket({ data }: Msg): void {

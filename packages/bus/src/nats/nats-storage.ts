@@ -1,4 +1,3 @@
-import { JetStreamApiCodes, JetStreamApiError } from '@nats-io/jetstream';
 import { type KV, type KvEntry, Kvm } from '@nats-io/kv';
 import type { NatsConnection } from '@nats-io/transport-node';
 import { backoffMs, deferred, pause } from '@toolbus/async';
@@ -12,58 +11,67 @@ import {
 } from '@toolbus/contracts';
 import type { Logger } from 'pino';
 import type { Bucket, BucketWatcher, Revisioned, Storage } from '../bucket.ts';
+import { isConflict, type JetStreamAccess } from './jetstream-access.ts';
 import { PagedValues, SUPERSEDED } from './paged-values.ts';
+import { subjects } from './subjects.ts';
 
-const isConflict = (error: unknown): boolean =>
-  error instanceof JetStreamApiError && error.code === JetStreamApiCodes.StreamWrongLastSequence;
-
-function storeFailure(error: unknown): never {
-  if (error instanceof ToolbusError) throw error;
-  throw new ToolbusError(
-    ErrorCode.OutcomeUnknown,
-    `NATS JetStream did not answer (${messageOf(error)}). Check that nats-server runs with JetStream on (-js).`,
-  );
-}
+/** A watch that has been told of a write, and then gets nothing for this long, has lost its server. */
+const STALLED_MS = 1000;
 
 const textOf = (entry: KvEntry | null): string | undefined =>
   entry?.operation === 'PUT' ? entry.string() : undefined;
 
 export class NatsStorage implements Storage {
-  readonly #kvm: Kvm;
+  readonly #nats: NatsConnection;
+  readonly #jetStream: JetStreamAccess;
   readonly #log: Logger;
   readonly #values: PagedValues;
-  readonly #closed = new AbortController();
   readonly #watches = new Set<{ stop(): void }>();
+  #pages: KV | undefined;
 
-  constructor(nats: NatsConnection, log: Logger) {
-    this.#kvm = new Kvm(nats);
+  constructor(nats: NatsConnection, jetStream: JetStreamAccess, log: Logger) {
+    this.#nats = nats;
+    this.#jetStream = jetStream;
     this.#log = log;
     const pageBytes = Math.min(nats.info?.max_payload ?? Infinity, 1024 * 1024) >> 1;
-    this.#values = new PagedValues(() => this.#open({ name: 'pages' }), pageBytes);
+    this.#values = new PagedValues(
+      async () => (this.#pages ??= await this.#open({ name: 'pages' })),
+      pageBytes,
+    );
   }
 
   async bucket(contract: StoreContract<unknown>): Promise<Bucket> {
-    const kv = await this.#open(contract).catch(storeFailure);
+    const kv = await this.#jetStream.patiently(() => this.#open(contract));
     return {
-      read: (key) => this.#read(kv, key).catch(storeFailure),
-      write: (key, value, expected) => this.#write(kv, key, value, expected).catch(storeFailure),
-      watch: (watcher) => this.#watchForever(contract, watcher).catch(storeFailure),
+      read: (key) => this.#jetStream.patiently(() => this.#read(kv, key)),
+      write: async (key, value, expected) => {
+        const revision = await this.#write(kv, toToken(key), value, expected);
+        if (revision !== undefined && !this.#nats.isClosed())
+          this.#nats.publish(subjects.written(contract.name), String(revision));
+        return revision;
+      },
+      watch: (watcher) => this.#jetStream.patiently(() => this.#watchForever(contract, watcher)),
     };
   }
 
   /** Each watch starts again with a snapshot, since it may have missed changes. */
   reconnected(): void {
+    this.#pages = undefined;
     for (const watch of this.#watches) watch.stop();
   }
 
   async close(): Promise<void> {
-    this.#closed.abort();
+    this.#jetStream.close();
     for (const watch of this.#watches) watch.stop();
   }
 
-  #open({ name, maxAgeMs }: Pick<StoreContract<unknown>, 'name' | 'maxAgeMs'>): Promise<KV> {
+  async #open({ name, maxAgeMs }: Pick<StoreContract<unknown>, 'name' | 'maxAgeMs'>): Promise<KV> {
+    const { client, replicas } = this.#jetStream;
     // Direct reads may be served by a follower that lags behind a write we were just told of.
-    return this.#kvm.create(`toolbus-${name}`, { history: 1, ttl: maxAgeMs ?? 0, allow_direct: false });
+    const options = { history: 1, ttl: maxAgeMs ?? 0, allow_direct: false, replicas };
+    const kv = await new Kvm(client).create(`toolbus-${name}`, options);
+    if (replicas > 1) await this.#jetStream.replicate(`KV_toolbus-${name}`);
+    return kv;
   }
 
   async #valueOf(entry: KvEntry | null): Promise<unknown> {
@@ -81,30 +89,37 @@ export class NatsStorage implements Storage {
     }
   }
 
-  async #write(kv: KV, key: string, value: unknown, expected: number): Promise<number | undefined> {
-    const token = toToken(key);
-    const replaced = textOf(await kv.get(token));
-    const text = value === undefined ? undefined : await this.#values.encode(value);
-    let revision: number;
-    try {
-      if (text === undefined) {
+  async #write(kv: KV, token: string, value: unknown, expected: number): Promise<number | undefined> {
+    const jetStream = this.#jetStream;
+    const replaced = textOf(await jetStream.patiently(() => kv.get(token)));
+    const text =
+      value === undefined ? undefined : await jetStream.patiently(() => this.#values.encode(value));
+    const revision = await jetStream.patiently(async (isRepeat) => {
+      try {
+        if (text !== undefined) return await kv.put(token, text, { previousSeq: expected });
         await kv.delete(token, { previousSeq: expected });
-        revision = (await kv.get(token))?.revision ?? 0;
-      } else {
-        revision = await kv.put(token, text, { previousSeq: expected });
+        return (await kv.get(token))?.revision ?? 0;
+      } catch (error) {
+        if (!isConflict(error)) throw error;
+        if (!isRepeat) return undefined;
+        // The write that came first may be our own earlier attempt, and an edit must not be made twice.
+        const entry = await kv.get(token);
+        if (textOf(entry) === text) return entry?.revision ?? 0;
+        throw new ToolbusError(
+          ErrorCode.OutcomeUnknown,
+          'NATS JetStream did not confirm a change, and another has been made since. Check its effect before you try again.',
+        );
       }
-    } catch (error) {
-      if (!isConflict(error)) throw error;
-      if (text !== undefined) await this.#values.discard(text);
-      return undefined;
-    }
-    if (replaced !== undefined) await this.#values.discard(replaced);
+    });
+    // Pages that stay behind only take room.
+    const unused = revision === undefined ? text : replaced;
+    if (unused !== undefined) await this.#values.discard(unused).catch(() => {});
     return revision;
   }
 
   /** Fails only if the first snapshot does. */
   #watchForever(contract: StoreContract<unknown>, watcher: BucketWatcher): Promise<void> {
-    const { signal } = this.#closed;
+    const signal = this.#jetStream.closed;
     const first = deferred();
     let failures: number | undefined;
     const onSnapshot = (): void => {
@@ -114,12 +129,12 @@ export class NatsStorage implements Storage {
     const keepWatching = async (): Promise<void> => {
       while (!signal.aborted) {
         try {
-          await this.#watch(await this.#open(contract), watcher, onSnapshot);
+          await this.#watch(contract, watcher, onSnapshot);
         } catch (error) {
           if (failures === undefined) return first.reject(error);
           if (!signal.aborted)
             this.#log.warn({ store: contract.name, cause: messageOf(error) }, 'watching again');
-          await pause(backoffMs(Math.min(failures++, 2)), signal);
+          await pause(backoffMs(Math.min(failures++, 1)), signal);
         }
       }
     };
@@ -127,7 +142,12 @@ export class NatsStorage implements Storage {
     return first.promise;
   }
 
-  async #watch(kv: KV, watcher: BucketWatcher, onSnapshot: () => void): Promise<void> {
+  async #watch(
+    contract: StoreContract<unknown>,
+    watcher: BucketWatcher,
+    onSnapshot: () => void,
+  ): Promise<void> {
+    const kv = await this.#open(contract);
     const { state } = (await kv.status()).streamInfo;
     const entries = await kv.watch();
     this.#watches.add(entries);
@@ -137,17 +157,29 @@ export class NatsStorage implements Storage {
       snapshot = undefined;
       onSnapshot();
     };
+    let reached = state.messages === 0 ? state.last_seq : 0;
+    // One server feeds a watch. If that one dies, the client takes 15 s to notice by itself.
+    const writes = this.#nats.subscribe(subjects.written(contract.name), {
+      callback: (error, message) => {
+        const before = reached;
+        if (error || Number(message.string()) <= before) return;
+        setTimeout(() => reached === before && !snapshot && entries.stop(), STALLED_MS).unref();
+      },
+    });
     try {
-      if (this.#closed.signal.aborted) return;
+      if (this.#jetStream.closed.aborted) return;
       if (state.messages === 0) finishSnapshot(state.last_seq);
       for await (const entry of entries) {
+        reached = entry.revision;
         const [key, value] = [fromToken(entry.key), await this.#valueOf(entry)];
         if (value === SUPERSEDED) continue;
         if (snapshot) snapshot.set(key, value);
         else watcher.change(key, value, entry.revision);
-        if (snapshot && entry.delta === 0) finishSnapshot(entry.revision);
+        // A follower that lags must not take the copy back in time.
+        if (snapshot && entry.delta === 0 && reached >= state.last_seq) finishSnapshot(entry.revision);
       }
     } finally {
+      writes.unsubscribe();
       this.#watches.delete(entries);
       entries.stop();
     }

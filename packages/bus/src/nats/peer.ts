@@ -12,6 +12,7 @@ import type { RequestOptions } from '../bus.ts';
 import { type Handlers, noResponders } from '../handlers.ts';
 import { Outbox, type Wire } from './outbox.ts';
 import { decodePayload, encodePayload, type Frame } from './packets.ts';
+import { UpdateWindow } from './update-window.ts';
 
 const Failure = z.object({ code: z.number(), message: z.string(), data: z.unknown().optional() });
 
@@ -41,6 +42,7 @@ export class Peer {
   readonly #log: Logger;
   readonly #outgoing = new Map<number, OutgoingCall>();
   readonly #incoming = new Map<number, AbortController>();
+  readonly #windows = new Map<number, UpdateWindow>();
   /** The newest call that it was given, so that idle peers take turns. */
   lastCall = 0;
 
@@ -73,6 +75,7 @@ export class Peer {
       };
       const cancel = (): void => this.#abandon(call, cancelled());
       const receive = (kind: string, payload: Payload): void => {
+        if (kind === 'mark') return void this.outbox.send('echo', call, payload);
         const message = decodePayload(payload);
         if (kind === 'reply') {
           resolve(contract.reply.parse(message));
@@ -95,6 +98,7 @@ export class Peer {
   receive(frame: Frame, isLate: boolean): void {
     if (frame.kind === 'request') void this.#serve(frame, isLate);
     else if (frame.kind === 'cancel') this.#stopServing(frame.call);
+    else if (frame.kind === 'echo') this.#windows.get(frame.call)?.echoed(frame.payload);
     else this.#receiveAnswer(frame);
   }
 
@@ -129,6 +133,21 @@ export class Peer {
     this.outbox.send('error', call, encodePayload({ code, message, data }));
   }
 
+  #sendUpdate(call: number, message: unknown, isExpendable = false): void {
+    if (!this.#incoming.has(call)) return;
+    const window = this.#windows.get(call) ?? new UpdateWindow();
+    this.#windows.set(call, window);
+    if (isExpendable && window.isFull) return;
+    if (window.isOverrun) {
+      this.#sendError(call, outcomeUnknown('replica', 'got notifications faster than it could pass them on'));
+      return this.#stopServing(call);
+    }
+    const payload = encodePayload(message);
+    this.outbox.send('update', call, payload);
+    const mark = window.sent(payload.length);
+    if (mark !== undefined) this.outbox.send('mark', call, mark);
+  }
+
   #receiveAnswer({ kind, call, transfer, payload }: Frame): void {
     const outgoing = this.#outgoing.get(call);
     if (!outgoing) return;
@@ -160,12 +179,14 @@ export class Peer {
       if (isLate || text === undefined || !served || !this.#incoming.has(call))
         return answer('refusal', null);
       const request = served.contract.request.parse(decodePayload(text));
-      const update = (message: unknown): void => answer('update', message);
+      const update = (message: unknown): void =>
+        this.#sendUpdate(call, message, served.contract.isExpendable?.(message));
       answer('reply', await served.run(request, { signal: controller.signal, update }));
     } catch (error) {
       if (this.#incoming.has(call)) this.#sendError(call, toPublicError(error, this.#log));
     } finally {
       this.#incoming.delete(call);
+      this.#windows.delete(call);
     }
   }
 }

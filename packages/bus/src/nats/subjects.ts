@@ -4,6 +4,8 @@ const ROOT = 'toolbus.v1';
 export const subjects = {
   announce: `${ROOT}.announce`,
   event: (subject: string) => `${ROOT}.event.${subject}`,
+  /** Carries the revision that a store has reached. */
+  written: (store: string) => `${ROOT}.written.${store}`,
   packets: (replica: string) => `${ROOT}.replica.${replica}.packet`,
   chunks: (replica: string) => `${ROOT}.replica.${replica}.chunk`,
   /** Where NATS reports that nobody took a packet. */

@@ -45,7 +45,7 @@ export class PluginGroups {
 
   constructor(options: GroupsOptions) {
     this.#options = options;
-    this.#snapshots = new Snapshots(options.host.dataDir);
+    this.#snapshots = new Snapshots(options.host.dataDir, options.host.bus);
   }
 
   specOf(name: string): PluginSpec | undefined {

@@ -1,10 +1,12 @@
 import { mkdir, readdir, rm, stat, utimes } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { Bus } from '@toolbus/bus';
+import { listGroups } from '@toolbus/contracts';
 import { randomId } from '@toolbus/secrets';
 
-const KEEP_ALIVE_MS = 10 * 60 * 1000;
-/** A host that has not touched its folder for this long was killed. Longer than a laptop sleeps. */
-const ABANDONED_MS = 30 * 24 * 60 * 60 * 1000;
+const SWEEP_MS = 60_000;
+/** A host that is not on the bus, and has not touched its folder for this long, was killed. */
+const ABANDONED_MS = 10 * SWEEP_MS;
 
 /**
  * Private copies of groups. A group runs from its copy, so that an edit to its folder cannot reach the version that is
@@ -14,19 +16,18 @@ export class Snapshots {
   readonly #root: string;
   readonly #own: string;
   readonly #made = new Set<string>();
-  readonly #timer = setInterval(
-    () => void utimes(this.#own, new Date(), new Date()).catch(() => {}),
-    KEEP_ALIVE_MS,
-  ).unref();
+  readonly #bus: Bus;
+  readonly #timer = setInterval(() => void this.#sweep().catch(() => {}), SWEEP_MS).unref();
 
-  constructor(dataDir: string) {
+  constructor(dataDir: string, bus: Bus) {
+    this.#bus = bus;
     this.#root = join(dataDir, 'groups');
-    this.#own = join(this.#root, randomId());
+    this.#own = join(this.#root, bus.replica);
   }
 
   /** Returns a path that does not exist yet. */
   async reserve(): Promise<string> {
-    if (await mkdir(this.#own, { recursive: true, mode: 0o700 })) await this.#removeAbandoned();
+    if (await mkdir(this.#own, { recursive: true, mode: 0o700 })) await this.#sweep();
     const path = join(this.#own, randomId());
     this.#made.add(path);
     return path;
@@ -45,8 +46,12 @@ export class Snapshots {
     await rm(this.#own, { recursive: true, force: true });
   }
 
-  async #removeAbandoned(): Promise<void> {
-    for (const path of (await readdir(this.#root)).map((name) => join(this.#root, name))) {
+  async #sweep(): Promise<void> {
+    await utimes(this.#own, new Date(), new Date()).catch(() => {});
+    if (!this.#bus.connected) return;
+    for (const replica of await readdir(this.#root)) {
+      if (this.#bus.replicas(listGroups).includes(replica)) continue;
+      const path = join(this.#root, replica);
       const stats = await stat(path).catch(() => undefined);
       if (stats && Date.now() - stats.mtimeMs > ABANDONED_MS)
         await rm(path, { recursive: true, force: true });

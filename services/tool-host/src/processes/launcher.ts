@@ -73,7 +73,7 @@ export class Launcher {
       (path) => path !== undefined && isInside(path, dataDir),
     );
     const own = isShared ? [...OWN_FOLDERS, ...OWN_FILES].map((name) => join(dataDir, name)) : [dataDir];
-    return [...own, ...hidden, ...(configFile === undefined ? [] : [configFile])];
+    return [...own, ...this.#paths.credentials, ...hidden, ...(configFile === undefined ? [] : [configFile])];
   }
 
   guard(guarded: GuardedPaths): void {

@@ -18,12 +18,15 @@ export class HostFull extends LinkError {}
 
 /** Caps the processes on this host, and how many of them start at once. */
 export class ProcessBudget {
+  /** Calls that may wait for one instance to start. */
+  maxWaitingCalls = Infinity;
   readonly #running = new Set<Evictable>();
   #maxProcesses = Infinity;
   // Two queues, so that a user's first call never waits behind a hundred servers coming up.
   readonly #queues = { background: pLimit(1), awaited: pLimit(1) };
 
-  configure({ maxProcesses, maxStarts }: Settings['limits']): void {
+  configure({ maxProcesses, maxStarts, maxWaitingCalls }: Settings['limits']): void {
+    this.maxWaitingCalls = maxWaitingCalls;
     this.#maxProcesses = maxProcesses;
     for (const queue of Object.values(this.#queues)) queue.concurrency = maxStarts;
   }

@@ -1,18 +1,8 @@
-import { once } from 'node:events';
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import type { IncomingMessage, RequestListener, Server, ServerResponse } from 'node:http';
+import { Server as SocketServer } from 'node:net';
 import { within } from '@toolbus/async';
 import type { Service } from '@toolbus/bus';
-import {
-  clientCall,
-  CURRENT,
-  ErrorCode,
-  hasCode,
-  limits,
-  messageOf,
-  settings,
-  ToolbusError,
-  toPublicError,
-} from '@toolbus/contracts';
+import { deliverMessage, ErrorCode, limits, ToolbusError, toPublicError } from '@toolbus/contracts';
 import { errorText, NO_ID } from '@toolbus/protocol';
 import type { Transport } from '../transport.ts';
 import type { AdminApi } from './admin-api.ts';
@@ -23,37 +13,36 @@ import { createHostCheck, isLoopback } from './host-check.ts';
 import { McpEndpoint } from './mcp-endpoint.ts';
 import { sendMetrics } from './metrics.ts';
 import { parseMcpPath } from './paths.ts';
+import { watchReadiness } from './readiness.ts';
 import { Replies, type Reply } from './replies.ts';
 import { SseEndpoint } from './sse-endpoint.ts';
 
 /** Longer than proxies keep their idle connections, so that it is never we who close one under a request. */
 const KEEP_ALIVE_MS = 125_000;
+/** How long a stopping transport keeps idle connections, on which a proxy may be about to send. */
+const LINGER_MS = 2000;
+
+/** A port that is already bound. */
+export interface HttpListener {
+  readonly server: Server;
+  readonly url: string;
+  serve(handler: RequestListener): void;
+}
 
 export interface HttpOptions {
+  readonly listener: HttpListener;
   readonly host: string;
-  readonly port: number;
   readonly allowedHosts: readonly string[];
   /** Opens the MCP endpoints, and never the admin API, to requests without a key. */
   readonly anonymous: boolean;
 }
 
-export interface HttpService extends Service {
-  readonly url: string;
-}
-
-async function listen(server: Server, { host, port }: HttpOptions): Promise<string> {
-  try {
-    await once(server.listen({ host, port, backlog: 4096 }), 'listening');
-  } catch (error) {
-    const message = hasCode(error, 'EADDRINUSE')
-      ? `Port ${port} on ${host} is already in use. Stop what is using it, or pick another with --port.`
-      : `Cannot listen on ${host}:${port} (${messageOf(error)}). Check --host and --port.`;
-    throw new ToolbusError(ErrorCode.Invalid, message);
-  }
-  const address = server.address();
-  const reachable =
-    host === '0.0.0.0' || host === '::' ? '127.0.0.1' : host.includes(':') ? `[${host}]` : host;
-  return `http://${reachable}:${typeof address === 'object' ? address?.port : port}`;
+export function checkAnonymousAccess(host: string): void {
+  if (isLoopback(host)) return;
+  throw new ToolbusError(
+    ErrorCode.Invalid,
+    `--anonymous works only on a loopback address, and ${host} is not one. Drop it, or use keys.`,
+  );
 }
 
 const headersByCode = new Map<number, Record<string, string>>([
@@ -61,27 +50,17 @@ const headersByCode = new Map<number, Record<string, string>>([
   [ErrorCode.MethodNotAllowed, { allow: 'POST' }],
 ]);
 
-export async function serveHttp(transport: Transport, options: HttpOptions): Promise<HttpService> {
+export async function serveHttp(transport: Transport, options: HttpOptions): Promise<Service> {
   const { bus, log } = transport;
-  if (options.anonymous && !isLoopback(options.host)) {
-    throw new ToolbusError(
-      ErrorCode.Invalid,
-      `--anonymous works only on a loopback address, and ${options.host} is not one. Drop it, or use keys.`,
-    );
-  }
-  const [callers, config] = await Promise.all([watchCallers(bus), bus.store(settings).mirror()]);
+  if (options.anonymous) checkAnonymousAccess(options.host);
+  const [callers, readiness] = await Promise.all([watchCallers(bus), watchReadiness(bus)]);
   const checkHost = createHostCheck(options.host, options.allowedHosts);
   const endpoints = { mcp: new McpEndpoint(transport), sse: new SseEndpoint(transport) };
   const replies = new Replies();
   let adminApi: Promise<AdminApi> | undefined;
   let isStopping = false;
 
-  function whyNotReady(): string | undefined {
-    if (isStopping) return 'stopping';
-    if (!bus.connected) return 'not connected to NATS';
-    if (!config.values.has(CURRENT)) return 'waiting for a config-registry';
-    return bus.replicas(clientCall).length === 0 ? 'waiting for a dispatcher' : undefined;
-  }
+  const whyNotReady = (): string | undefined => (isStopping ? 'stopping' : readiness.whyNotReady());
 
   async function handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { url = '/', headers } = request;
@@ -103,8 +82,11 @@ export async function serveHttp(transport: Transport, options: HttpOptions): Pro
       }
       if (!mcp && !path.startsWith('/api/') && path !== '/metrics')
         throw new ToolbusError(ErrorCode.NotFound, 'There is nothing here. The MCP endpoint is /mcp.');
+      if (!readiness.hasSeenRegistry() && !callers.knows(headers.authorization))
+        await readiness.awaitRegistry();
       const identity = callers.identify(headers.authorization, options.anonymous && mcp !== undefined);
       reply = replies.open(request, response, identity, mcp?.scope ?? {});
+      if (mcp && readiness.whyNotReady()) await readiness.awaitServices();
       if (mcp) return await endpoints[mcp.transport].handle(request, reply);
       if (path === '/metrics') return await sendMetrics(bus, reply);
       adminApi ??= import('./admin-api.ts').then(({ createAdminApi }) => createAdminApi(transport));
@@ -119,21 +101,23 @@ export async function serveHttp(transport: Transport, options: HttpOptions): Pro
     }
   }
 
-  const server = createServer(
-    { keepAliveTimeout: KEEP_ALIVE_MS },
-    (request, response) => void handle(request, response),
-  );
-  const url = await listen(server, options);
+  const { server } = options.listener;
+  server.keepAliveTimeout = KEEP_ALIVE_MS;
+  options.listener.serve((request, response) => void handle(request, response));
   const unsubscribe = callers.onRevoked((key) => replies.cutOff(key));
 
   return {
-    url,
+    whyNotReady,
     async stop() {
       isStopping = true;
-      server.close();
+      // The HTTP server's own close() would drop idle connections at once.
+      const disconnected = new Promise((resolve) => SocketServer.prototype.close.call(server, resolve));
       transport.endless.end();
-      await within(limits.drainMs, replies.ended());
+      const deadline = performance.now() + limits.drainMs;
+      if (bus.replicas(deliverMessage).length > 1) await within(LINGER_MS, disconnected);
+      await within(deadline - performance.now(), replies.ended());
       server.closeAllConnections();
+      readiness.close();
       unsubscribe();
       endpoints.mcp.close();
       await endpoints.sse.close();
