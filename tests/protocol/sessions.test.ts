@@ -114,31 +114,32 @@ describe.each(buses)('on %s', (bus) => {
     await expect(call).rejects.toThrow(/abort/i);
     await expect.poll(() => journalOf(client, 'legacy-stdio')).toEqual(['began a', 'cancelled a']);
   });
+});
 
-  test.each(eras)('a %s client that never reads is cut off, and others are served meanwhile', async (era) => {
-    const gateway = await startWithProbes(bus, ['legacy-stdio']);
-    const [stalled, other] = [await wireClient(gateway.mcpUrl, era), await wireClient(gateway.mcpUrl, era)];
-    async function flood(client) {
-      const params = {
-        name: 'legacy-stdio_flood',
-        arguments: { mebibytes: 80 },
-        _meta: { progressToken: 1 },
-      };
-      const { body, headers } = client.prepare('tools/call', params);
-      const [response] = await once(
-        httpRequest(gateway.mcpUrl, { method: 'POST', headers }).end(body),
-        'response',
-      );
-      return response;
-    }
-    const response = await flood(stalled);
-    await expect.poll(() => journalOf(other, 'legacy-stdio')).toContain('flood over');
-    // As much again comes through whole, by when the first has long reached the transport.
-    await finished((await flood(other)).resume());
+// Embedded, since on NATS the bus may thin a flood out before the transport sees it.
+test.each(eras)('a %s client that never reads is cut off, and others are served meanwhile', async (era) => {
+  const gateway = await startWithProbes('embedded', ['legacy-stdio']);
+  const [stalled, other] = [await wireClient(gateway.mcpUrl, era), await wireClient(gateway.mcpUrl, era)];
+  async function flood(client) {
+    const params = {
+      name: 'legacy-stdio_flood',
+      arguments: { mebibytes: 80 },
+      _meta: { progressToken: 1 },
+    };
+    const { body, headers } = client.prepare('tools/call', params);
+    const [response] = await once(
+      httpRequest(gateway.mcpUrl, { method: 'POST', headers }).end(body),
+      'response',
+    );
+    return response;
+  }
+  const response = await flood(stalled);
+  await expect.poll(() => journalOf(other, 'legacy-stdio')).toContain('flood over');
+  // As much again comes through whole, by when the first has long reached the transport.
+  await finished((await flood(other)).resume());
 
-    // Had the gateway kept it all, the whole reply would come now.
-    await expect(finished(response.resume())).rejects.toThrow('aborted');
-  });
+  // Had the gateway kept it all, the whole reply would come now.
+  await expect(finished(response.resume())).rejects.toThrow('aborted');
 });
 
 test('a requestState outlives a restart, until it expires', async () => {
