@@ -98,7 +98,7 @@ export class Peer {
   receive(frame: Frame, isLate: boolean): void {
     if (frame.kind === 'request') void this.#serve(frame, isLate);
     else if (frame.kind === 'cancel') this.#stopServing(frame.call);
-    else if (frame.kind === 'echo') this.#windows.get(frame.call)?.echoed(frame.payload);
+    else if (frame.kind === 'echo') this.#windows.get(frame.call)?.echoed(Number(frame.payload));
     else this.#receiveAnswer(frame);
   }
 

@@ -32,7 +32,7 @@ export class UpdateWindow {
     return String(this.#marked);
   }
 
-  echoed(mark: string): void {
-    this.#read = Number(mark);
+  echoed(mark: number): void {
+    this.#read = mark;
   }
 }
