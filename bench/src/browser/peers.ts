@@ -8,7 +8,10 @@ import { StdioClient } from './stdio-client.ts';
 
 const READ_ROWS = `() => [...document.querySelectorAll('tr')].slice(1).map((row) => [...row.cells].map((cell) => cell.innerText))`;
 const READ_MAIN = `() => document.querySelector('main').innerText`;
-const IS_ROOT = process.getuid?.() === 0;
+
+/** Chromium's sandbox cannot run as root. */
+const launchFlags = (chromium: string, noSandbox: string): string[] =>
+  ['--headless', '--isolated', '--executable-path', chromium].concat(process.getuid?.() === 0 ? noSandbox : []);
 
 type Steps = Omit<Driver, 'saveOrders' | 'saveDocs'> & {
   fillLogin(): Promise<unknown>;
@@ -104,13 +107,7 @@ export const playwrightMcp: BrowserContender = {
   isPeer: true,
   fetch: playwrightPackage.fetch,
   start({ folder, chromium }) {
-    const flags = [
-      '--headless',
-      '--isolated',
-      '--executable-path',
-      chromium,
-      ...(IS_ROOT ? ['--no-sandbox'] : []),
-    ];
+    const flags = launchFlags(chromium, '--no-sandbox');
     const client = new StdioClient([playwrightPackage.bin('playwright-mcp'), ...flags], folder);
     return { client, driver: drivePlaywright(client) };
   },
@@ -121,13 +118,7 @@ export const devToolsMcp: BrowserContender = {
   isPeer: true,
   fetch: devToolsPackage.fetch,
   start({ folder, chromium }) {
-    const flags = [
-      '--headless',
-      '--isolated',
-      '--executable-path',
-      chromium,
-      ...(IS_ROOT ? ['--chrome-arg=--no-sandbox'] : []),
-    ];
+    const flags = launchFlags(chromium, '--chrome-arg=--no-sandbox');
     const client = new StdioClient(
       [
         devToolsPackage.bin('chrome-devtools-mcp'),

@@ -13,9 +13,8 @@ const SERVICES = ['config-registry', 'tool-host', 'dispatcher', 'transport'];
 
 const CONFIG = {
   mcpServers: { bench: { command: process.execPath, args: [ECHO_SERVER] } },
-  // Like the peers, it offers the echo server and no other tools.
+  // Like the peers, it offers the echo server and no sample tools.
   toolGroups: { whitelist: [] },
-  browser: { enabled: false },
 };
 
 const withKey = (port: number, key: string): Endpoint => ({

@@ -15,7 +15,10 @@ const FLAGS = [
   'level',
 ] as const;
 const CELLS = new Set(['cell', 'gridcell', 'columnheader', 'rowheader']);
-const WRAPPERS = new Set(['generic', 'rowgroup', 'paragraph', 'text', 'strong', 'emphasis', 'code']);
+const INLINE = new Set(['text', 'strong', 'emphasis', 'code', 'subscript', 'superscript']);
+const WRAPPERS = new Set([...INLINE, 'generic', 'rowgroup', 'paragraph', 'list']);
+/** The tree does not tell a span from a div, but a span is no taller than a line. */
+const LINE_PIXELS = 32;
 
 const Box = z.object({ x: z.number(), y: z.number(), width: z.number(), height: z.number() });
 type Box = z.infer<typeof Box>;
@@ -54,16 +57,40 @@ const overlap = (a: Box, b: Box): boolean =>
 const isPlainCell = (node: AriaNode | string): node is AriaNode =>
   typeof node !== 'string' && CELLS.has(node.role) && !node.children && !node.cursor;
 
+/** Joins the words that markup has split, so that a sentence is one line and can be searched for. */
+function joinText(node: AriaNode): AriaNode {
+  const children: (AriaNode | string)[] = [];
+  for (const child of node.children ?? []) {
+    const part = typeof child === 'string' ? child : asText(joinText(child), node);
+    const last = children.at(-1);
+    if (typeof part === 'string' && typeof last === 'string')
+      children[children.length - 1] = `${last} ${part}`;
+    else children.push(part);
+  }
+  const [first] = children;
+  if (children.length === 1 && typeof first === 'string')
+    return { ...node, text: first, children: undefined };
+  return children.length > 0 ? { ...node, children } : node;
+}
+
+function asText(node: AriaNode, parent: AriaNode): AriaNode | string {
+  const isSpan = node.role === 'generic' && (node.box?.height ?? 0) <= LINE_PIXELS;
+  const isBare = !node.children && !node.cursor && !node.name;
+  // Straight under a plain container, each piece keeps its own place on the screen.
+  return isBare && parent.role !== 'generic' && (isSpan || INLINE.has(node.role))
+    ? (node.text ?? node)
+    : node;
+}
+
 function describe(node: AriaNode, mask: (text: string) => string): string {
-  const { role, name, ref, url, placeholder } = node;
+  const { role, name, text, ref, url, placeholder } = node;
   const flags = FLAGS.filter((flag) => node[flag]).map((flag) =>
     node[flag] === true ? `[${flag}]` : `[${flag}=${JSON.stringify(node[flag])}]`,
   );
   const label = name ?? placeholder;
-  const target = url !== undefined && !url.startsWith('data:') && `→ ${mask(url)}`;
-  return [role, label && JSON.stringify(mask(label)), ...flags, ref && `[${ref}]`, target]
-    .filter(Boolean)
-    .join(' ');
+  const head = [role, label && JSON.stringify(mask(label)), ...flags, ref && `[${ref}]`].filter(Boolean).join(' ');
+  const target = url && !url.startsWith('data:') ? ` → ${mask(url)}` : '';
+  return head + (text === undefined ? '' : `: ${mask(text)}`) + target;
 }
 
 /** One line for each thing that can be read or used, from Playwright's accessibility tree. */
@@ -79,7 +106,8 @@ export function toLines(tree: unknown, viewport: Box, mask: (text: string) => st
     // An option has no box, and is in view when its list is.
     const place =
       box && box.width * box.height > 0 ? { ...parent, isInView: overlap(box, parent.view) } : parent;
-    if (WRAPPERS.has(node.role) && !node.cursor && !node.name) {
+    const isWrapper = WRAPPERS.has(node.role) || (node.role === 'listitem' && node.text === undefined);
+    if (isWrapper && !node.cursor && !node.name) {
       add(mask(node.text ?? ''), place);
       return children.forEach((child) => visit(child, place));
     }
@@ -87,13 +115,14 @@ export function toLines(tree: unknown, viewport: Box, mask: (text: string) => st
       const cells = children.map((cell) => mask(cell.name ?? cell.text ?? ''));
       return add(`${describe({ ...node, name: undefined }, mask)}: ${cells.join(' | ')}`, place);
     }
-    add(describe(node, mask) + (node.text === undefined ? '' : `: ${mask(node.text)}`), place);
+    add(describe(node, mask), place);
     const { view } = place;
     const inner = node.role === 'iframe' && box ? { ...view, x: view.x - box.x, y: view.y - box.y } : view;
     for (const child of children) visit(child, { ...place, depth: place.depth + 1, view: inner });
   }
 
-  for (const node of z.array(AriaNode).parse(tree)) visit(node, { depth: 0, view: viewport, isInView: true });
+  for (const node of z.array(AriaNode).parse(tree))
+    visit(joinText(node), { depth: 0, view: viewport, isInView: true });
   return lines;
 }
 
