@@ -11,7 +11,9 @@ const READ_MAIN = `() => document.querySelector('main').innerText`;
 
 /** Chromium's sandbox cannot run as root. */
 const launchFlags = (chromium: string, noSandbox: string): string[] =>
-  ['--headless', '--isolated', '--executable-path', chromium].concat(process.getuid?.() === 0 ? noSandbox : []);
+  ['--headless', '--isolated', '--executable-path', chromium].concat(
+    process.getuid?.() === 0 ? noSandbox : [],
+  );
 
 type Steps = Omit<Driver, 'saveOrders' | 'saveDocs'> & {
   fillLogin(): Promise<unknown>;

@@ -88,7 +88,9 @@ function describe(node: AriaNode, mask: (text: string) => string): string {
     node[flag] === true ? `[${flag}]` : `[${flag}=${JSON.stringify(node[flag])}]`,
   );
   const label = name ?? placeholder;
-  const head = [role, label && JSON.stringify(mask(label)), ...flags, ref && `[${ref}]`].filter(Boolean).join(' ');
+  const head = [role, label && JSON.stringify(mask(label)), ...flags, ref && `[${ref}]`]
+    .filter(Boolean)
+    .join(' ');
   const target = url && !url.startsWith('data:') ? ` → ${mask(url)}` : '';
   return head + (text === undefined ? '' : `: ${mask(text)}`) + target;
 }
