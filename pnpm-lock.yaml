@@ -150,6 +150,21 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@26.6.12)(vite@8.4.6(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
 
+  packages/audit:
+    dependencies:
+      '@toolbus/async':
+        specifier: workspace:*
+        version: link:../async
+      '@toolbus/bus':
+        specifier: workspace:*
+        version: link:../bus
+      '@toolbus/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@toolbus/secrets':
+        specifier: workspace:*
+        version: link:../secrets
+
   packages/bus:
     dependencies:
       '@nats-io/jetstream':
@@ -476,6 +491,9 @@ importers:
       '@toolbus/async':
         specifier: workspace:*
         version: link:../../packages/async
+      '@toolbus/audit':
+        specifier: workspace:*
+        version: link:../../packages/audit
       '@toolbus/bus':
         specifier: workspace:*
         version: link:../../packages/bus
@@ -491,6 +509,12 @@ importers:
       json-merge-patch:
         specifier: ^1.0.2
         version: 1.0.2
+      microdiff:
+        specifier: ^1.6.0
+        version: 1.6.0
+      safe-stable-stringify:
+        specifier: ^3.0.1
+        version: 3.0.1
     devDependencies:
       '@types/json-merge-patch':
         specifier: ^1.0.0
@@ -507,6 +531,9 @@ importers:
       '@toolbus/async':
         specifier: workspace:*
         version: link:../../packages/async
+      '@toolbus/audit':
+        specifier: workspace:*
+        version: link:../../packages/audit
       '@toolbus/bus':
         specifier: workspace:*
         version: link:../../packages/bus
@@ -522,6 +549,9 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+      lru-cache:
+        specifier: ^11.6.9
+        version: 11.6.9
       safe-stable-stringify:
         specifier: ^3.0.1
         version: 3.0.1
@@ -587,6 +617,9 @@ importers:
       '@toolbus/async':
         specifier: workspace:*
         version: link:../../packages/async
+      '@toolbus/audit':
+        specifier: workspace:*
+        version: link:../../packages/audit
       '@toolbus/bus':
         specifier: workspace:*
         version: link:../../packages/bus
@@ -605,6 +638,9 @@ importers:
       hono:
         specifier: ^4
         version: 4.13.28
+      jose:
+        specifier: ^6.3.1
+        version: 6.3.1
       lru-cache:
         specifier: ^11.6.9
         version: 11.6.9
@@ -2582,6 +2618,9 @@ packages:
   merge-descriptors@2.0.0:
     resolution: {integrity: sha512-Snk314V5ayFLhp3fkUREub6WtjBfPdCPY1Ln8/8munuLuiYhsABgBVWsozAG+MWMbVEvcdcpbi9R7ww22l9Q3g==}
     engines: {node: '>=18'}
+
+  microdiff@1.6.0:
+    resolution: {integrity: sha512-w7JWt8Bno6I8h0rEqlxr4lNG4UbT1FVtWo42wWosIiaJ+rP3pXh7shCYDnyqBrYx36LJ1CZ64p8A62aVp0sJpQ==}
 
   mime-db@1.54.0:
     resolution: {integrity: sha512-aU5EJuIN2WDemCcAp2vFBfp/m4EAhWJnUNSSw0ixs7/kXbd6Pg64EmwJkNdFhB8aWt1sH2CTXrLxo/iAGV3oPQ==}
@@ -4843,6 +4882,8 @@ snapshots:
   media-typer@1.1.1: {}
 
   merge-descriptors@2.0.0: {}
+
+  microdiff@1.6.0: {}
 
   mime-db@1.54.0: {}
 

@@ -1,4 +1,5 @@
 import type { StoreContract } from '@toolbus/contracts';
+import type { Blocks } from './journal.ts';
 
 /** A key's JSON value, undefined if it has none. Revisions rise across the whole bucket; 0 is "never written". */
 export interface Revisioned {
@@ -23,5 +24,6 @@ export interface Bucket {
 
 export interface Storage {
   bucket(contract: StoreContract<unknown>): Promise<Bucket>;
+  blocks(journal: string): Blocks;
   close(): Promise<void>;
 }

@@ -1,4 +1,10 @@
-import type { EventContract, MetricFamily, RequestContract, StoreContract } from '@toolbus/contracts';
+import type {
+  EventContract,
+  JournalContract,
+  MetricFamily,
+  RequestContract,
+  StoreContract,
+} from '@toolbus/contracts';
 import type { Keyring } from '@toolbus/secrets';
 import type { Logger } from 'pino';
 
@@ -86,7 +92,28 @@ export interface Store<Value> {
   mirror(): Promise<Mirror<Value>>;
 }
 
+export interface Retention {
+  readonly maxAgeMs: number;
+  readonly maxBytes: number;
+}
+
+/** Where an entry is in its journal. It never changes. */
+export type Position = readonly [block: number, line: number];
+
+/** An append-only log. */
+export interface Journal<Entry> {
+  /** Resolves once they are durable. After a failure, the same batch may be appended again under the same id. */
+  append(entries: readonly Entry[], batchId: string): Promise<void>;
+  /** From the newest entry, or the one at `from`, to the oldest. */
+  backwards(from?: Position): AsyncGenerator<{ entry: Entry; position: Position }, void>;
+  /** Hears what any replica appends from now on. */
+  follow(listener: (entry: Entry) => void): Promise<Unsubscribe>;
+  /** Drops the oldest entries that are past either bound. The size stays bounded; for the age, call it now and then. */
+  retain(retention: Retention): Promise<void>;
+}
+
 export interface Bus extends Messaging {
+  journal<Entry>(contract: JournalContract<Entry>): Journal<Entry>;
   store<Value>(contract: StoreContract<Value>): Store<Value>;
 }
 

@@ -5,6 +5,7 @@ import type { Logger } from 'pino';
 import * as z from 'zod';
 import type { Bucket, Storage } from './bucket.ts';
 import type { Bus, Messaging, Mirror, Store } from './bus.ts';
+import { createJournal } from './journal.ts';
 import { ByContract } from './listeners.ts';
 import { StoreMirror } from './mirror.ts';
 import { fromStored, toStored } from './stored-format.ts';
@@ -86,6 +87,7 @@ function createStore<Value>(
 
 export function createBus(messaging: Messaging, storage: Storage, log: Logger): Bus {
   const stores = new ByContract();
+  const journals = new ByContract();
   return {
     replica: messaging.replica,
     get connected() {
@@ -98,6 +100,8 @@ export function createBus(messaging: Messaging, storage: Storage, log: Logger): 
     publish: messaging.publish.bind(messaging),
     subscribe: messaging.subscribe.bind(messaging),
     store: (contract) => stores.obtain(contract.name, () => createStore(contract, messaging, storage, log)),
+    journal: (contract) =>
+      journals.obtain(contract.name, () => createJournal(contract, storage.blocks(contract.name), log)),
     async close() {
       await storage.close();
       await messaging.close();

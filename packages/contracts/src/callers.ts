@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { defineRequest, defineStore } from './define.ts';
-import { Name } from './names.ts';
+import { Name, Time } from './names.ts';
 
 export const Caller = z.object({
   /** Never changes, and is safe in a path. */
@@ -25,7 +25,15 @@ export const ANONYMOUS: Caller = {
 /** By name. */
 export const users = defineStore({ name: 'users', value: z.object({ id: z.string() }) });
 
-export const StoredKey = z.object({ id: z.string(), caller: Caller, createdAt: z.string() });
+/** By id: each user of single sign-on, as their latest token described them. */
+export const ssoUsers = defineStore({ name: 'sso-users', value: Caller });
+
+export const StoredKey = z.object({
+  id: z.string(),
+  caller: Caller,
+  createdAt: z.string(),
+  expiresAt: z.number().optional(),
+});
 export type StoredKey = z.infer<typeof StoredKey>;
 
 /** By the hash of the key. */
@@ -35,6 +43,7 @@ export const NewKey = z.strictObject({
   user: Name,
   profile: Name.default(ALL_PROFILE),
   admin: z.boolean().default(false),
+  expiresAt: Time.optional().describe('Without it, the key works until it is revoked.'),
 });
 
 export const KeyInfo = z.object({
@@ -43,6 +52,7 @@ export const KeyInfo = z.object({
   profile: z.string(),
   admin: z.boolean(),
   createdAt: z.string(),
+  expiresAt: z.string().optional(),
 });
 export type KeyInfo = z.infer<typeof KeyInfo>;
 
@@ -65,4 +75,14 @@ export const revokeKey = defineRequest({
   servedBy: 'config-registry',
   request: z.object({ id: z.string() }),
   reply: z.object({}),
+});
+
+export const UserInfo = Caller.extend({ signsInWith: z.enum(['key', 'sso']), keys: z.array(KeyInfo) });
+export type UserInfo = z.infer<typeof UserInfo>;
+
+export const listUsers = defineRequest({
+  subject: 'registry.users.list',
+  servedBy: 'config-registry',
+  request: z.object({}),
+  reply: z.array(UserInfo),
 });

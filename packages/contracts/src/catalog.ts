@@ -49,6 +49,10 @@ export const CatalogItem = Item.extend({
   /** When the source first listed this URI or template: the earliest keeps it. */
   since: z.number().optional(),
   hidden: z.boolean().optional(),
+  /** Of a tool's definition. */
+  hash: z.string().optional(),
+  /** Its source is pinned, and no admin has accepted this definition. */
+  withheld: z.boolean().optional(),
 });
 export type CatalogItem = z.infer<typeof CatalogItem>;
 

@@ -31,6 +31,14 @@ export interface StoreContract<Value> {
   readonly maxAgeMs?: number;
 }
 
+/** An append-only log. */
+export interface JournalContract<Entry> {
+  readonly name: string;
+  readonly entry: z.ZodType<Entry>;
+}
+
+export const defineJournal = <Entry>(contract: JournalContract<Entry>): JournalContract<Entry> => contract;
+
 export const defineRequest = <Request, Reply, Update = never>(
   contract: RequestContract<Request, Reply, Update>,
 ): RequestContract<Request, Reply, Update> => contract;

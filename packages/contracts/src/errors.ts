@@ -26,6 +26,8 @@ export const ErrorCode = {
   Invalid: 1010,
   MethodNotAllowed: 1011,
   UnsupportedMedia: 1012,
+  /** The user is over a limit. `data.retryAfterMs` says when to try again. */
+  RateLimited: 1029,
 } as const;
 
 /** A failure that we expect. Its message is for users: it names the thing, the cause and the next step. */

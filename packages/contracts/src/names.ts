@@ -13,3 +13,5 @@ export const Name = z
   .meta({ minLength: 1, maxLength: 50, pattern: '^[^/\\\\:*?"<>|]*$' });
 
 export const Prefix = z.string().regex(/^[\w-]{0,32}$/, 'must be at most 32 of A-Z, a-z, 0-9, _ and -');
+
+export const Time = z.iso.datetime({ offset: true, error: 'must be a time such as "2027-01-31T09:00:00Z"' });

@@ -12,6 +12,7 @@ export const GroupEntry = z.strictObject({
     .regex(/^sha256:[\da-f]{64}$/, 'must be a hash as "toolbus plugins list" shows it')
     .optional()
     .describe('Loads the group only while its folder has this hash.'),
+  pinned: z.boolean().optional().describe('Withholds a new or changed tool until an admin accepts it.'),
   trusted: z.boolean().default(false).describe('Runs it with no sandbox.'),
   permissions: Permissions.prefault({}).describe("Granted besides those in the group's manifest."),
   settings: z.record(z.string(), z.unknown()).default({}),

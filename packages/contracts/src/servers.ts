@@ -72,6 +72,7 @@ const common = {
     .array(z.string())
     .optional()
     .describe("The server's own names for tools to hide; * matches any text."),
+  pinned: z.boolean().optional().describe('Withholds a new or changed tool until an admin accepts it.'),
   timeouts: Timeouts.prefault({}),
 };
 

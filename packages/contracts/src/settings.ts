@@ -1,19 +1,11 @@
 import * as z from 'zod';
+import { AuditSettings } from './audit.ts';
 import { BrowserSettings } from './browser.ts';
-import { ALL_PROFILE } from './callers.ts';
 import { defineStore } from './define.ts';
 import { FileSettings } from './files.ts';
-import { Name } from './names.ts';
 import { GroupEntry } from './plugins.ts';
-
-const Patterns = z.array(z.string().min(1));
-
-export const Profile = z.strictObject({
-  allow: Patterns.default([]).describe('Names that it may use; * matches any text.'),
-  deny: Patterns.default([]).describe('Names that it may not use, whatever "allow" says.'),
-  discovery: z.enum(['list']).default('list'),
-});
-export type Profile = z.infer<typeof Profile>;
+import { Profile, ProfileName } from './profiles.ts';
+import { SsoSettings } from './sso.ts';
 
 export const ToolGroups = z.strictObject({
   directory: z.string().min(1).default('tools').describe('The folder that holds plugin groups.'),
@@ -32,17 +24,18 @@ export const Limits = z.strictObject({
   maxStarts: z.int().min(1).default(8).describe('Processes that one host starts at the same time.'),
   maxCalls: z.int().min(1).default(10_000).describe('Calls under way at one dispatcher.'),
   maxWaitingCalls: z.int().min(1).default(1000).describe('Calls that wait for one instance to start.'),
+  callsPerMinute: z.int().min(1).default(1_200_000).describe('Requests of one user, on each dispatcher.'),
+  concurrentCalls: z.int().min(1).default(2048).describe("One user's calls under way, on each dispatcher."),
+  openStreams: z.int().min(1).default(10_000).describe("One user's open subscriptions, on each dispatcher."),
 });
+export type Limits = z.infer<typeof Limits>;
 
 /** The part of `toolbus.json` that is not server entries. */
 export const settingsShape = {
   toolGroups: ToolGroups.prefault({ whitelist: ['SampleTools'] }),
-  profiles: z
-    .record(
-      Name.refine((name) => name !== ALL_PROFILE, 'is built in and cannot be changed'),
-      Profile,
-    )
-    .default({}),
+  profiles: z.record(ProfileName, Profile).default({}),
+  sso: SsoSettings.optional(),
+  audit: AuditSettings.prefault({}),
   limits: Limits.prefault({}),
   browser: BrowserSettings.prefault({}),
   files: FileSettings.prefault({}),
@@ -53,6 +46,8 @@ export const Settings = z.object({
   file: z.string().optional(),
   toolGroups: z.object({ directory: z.string(), whitelist: z.array(GroupEntry.strip()) }),
   profiles: z.record(z.string(), Profile.strip()),
+  sso: SsoSettings.strip().optional(),
+  audit: AuditSettings.strip(),
   limits: Limits.strip(),
   browser: BrowserSettings.strip(),
   files: FileSettings.strip(),
@@ -64,13 +59,6 @@ export const CURRENT = 'current';
 
 export const groupNames = (current: Pick<Settings, 'toolGroups'> | undefined): string[] =>
   current?.toolGroups.whitelist.map(({ name }) => name) ?? [];
-
-export function findProfile(current: Settings | undefined, name: string): Profile | undefined {
-  if (name === ALL_PROFILE) return EVERYTHING;
-  return current && Object.hasOwn(current.profiles, name) ? current.profiles[name] : undefined;
-}
-
-const EVERYTHING: Profile = { allow: ['*'], deny: [], discovery: 'list' };
 
 /** Ties a store to the secret that its values are sealed with. */
 export const identity = defineStore({ name: 'identity', value: z.object({ fingerprint: z.string() }) });

@@ -1,16 +1,21 @@
 import { queuePerKey } from '@toolbus/async';
 import type { Service } from '@toolbus/bus';
 import {
+  acceptTools,
   catalog,
   type CatalogEntry,
   type CatalogItem,
   compilePatterns,
+  groupNames,
   type Item,
+  knownTools,
   type Listing,
+  listPendingTools,
   publishListing,
   sourceKey,
 } from '@toolbus/contracts';
 import { type ConfiguredSource, findSource } from './configured-sources.ts';
+import { Pins } from './pins.ts';
 import { createNamer } from './published-names.ts';
 import type { Registry } from './registry.ts';
 
@@ -24,7 +29,8 @@ function dated(items: readonly Item[], earlier: readonly CatalogItem[]): Catalog
 export async function keepCatalog(registry: Registry): Promise<Service> {
   const { bus } = registry;
   const store = bus.store(catalog);
-  const entries = await store.mirror();
+  const [entries, known] = await Promise.all([store.mirror(), bus.store(knownTools).mirror()]);
+  const pins = new Pins(registry, known, entries);
   const inTurn = queuePerKey();
   const namers = { tools: createNamer(bus, 'tools'), prompts: createNamer(bus, 'prompts') };
 
@@ -65,7 +71,7 @@ export async function keepCatalog(registry: Registry): Promise<Service> {
       instructions,
       prefix,
       offers,
-      tools: await named('tools', source, listing),
+      tools: await pins.review(source, user, await named('tools', source, listing), earlier[0]?.tools),
       prompts: await named('prompts', source, listing),
       resources: dated(
         listing.resources,
@@ -106,10 +112,17 @@ export async function keepCatalog(registry: Registry): Promise<Service> {
 
   await reconcile();
   const subscriptions = [
-    registry.servers.onChange((name) => reconcile(name)),
-    registry.settings.onChange(() => reconcile()),
+    registry.servers.onChange(async (name, stored) => {
+      await reconcile(name);
+      if (!stored) await pins.forget(name);
+    }),
+    registry.settings.onChange(async (_, current, previous) => {
+      await reconcile();
+      for (const name of groupNames(previous))
+        if (!groupNames(current).includes(name)) await pins.forget(name);
+    }),
   ];
-  const intake = bus.serve(publishListing, async ({ source, user, listing }) => {
+  const publishing = bus.serve(publishListing, async ({ source, user, listing }) => {
     const configured = registry.servers.values.get(source);
     await write(source, user, () => listing);
     // The config can change while a listing is on its way to the store.
@@ -117,10 +130,19 @@ export async function keepCatalog(registry: Registry): Promise<Service> {
       await reconcile(source);
     return {};
   });
+  const intakes = [
+    publishing,
+    bus.serve(listPendingTools, () => pins.pending()),
+    bus.serve(acceptTools, async ({ source, input }) => {
+      const accepted = await pins.accept(source, input);
+      await reconcile(source);
+      return accepted;
+    }),
+  ];
 
   return {
     async stop() {
-      await intake.drain();
+      await Promise.all(intakes.map((intake) => intake.drain()));
       for (const unsubscribe of subscriptions) unsubscribe();
     },
   };

@@ -36,6 +36,10 @@ const mapGroups = (
   toolGroups: { ...toolGroups, whitelist: toolGroups.whitelist.map(change) },
 });
 
+function changedSections(before: Record<string, unknown>, after: Record<string, unknown>): string[] {
+  return Object.keys({ ...before, ...after }).filter((key) => !isDeepStrictEqual(before[key], after[key]));
+}
+
 async function apply(registry: Registry, config: Config): Promise<void> {
   const { bus, sealer } = registry;
   const { file } = config.settings;
@@ -51,28 +55,49 @@ async function apply(registry: Registry, config: Config): Promise<void> {
     }
   }
 
+  const taken = Object.keys(config.settings.profiles).find((name) => registry.profiles.values.has(name));
+  if (taken !== undefined) {
+    throw new ToolbusError(
+      ErrorCode.Conflict,
+      `${file}: the name "${taken}" belongs to a profile that was made through the API. Rename it in the file, or remove that profile.`,
+    );
+  }
+
+  const changes = new Set<string>();
   const store = bus.store(servers);
   const dropped = [...registry.servers.values].filter(
     ([name, stored]) => stored.file !== undefined && !declared.has(name),
   );
+  for (const [name] of dropped) changes.add(`removed server "${name}"`);
   await Promise.all([
     ...dropped.map(([name]) => store.delete(name)),
     ...config.servers.map((entry) =>
-      store.change(entry.name, (current) =>
-        current && current.file === file && isDeepStrictEqual(openEntry(sealer, current.entry), entry)
-          ? current
-          : { entry: sealEntry(sealer, entry), file },
-      ),
+      store.change(entry.name, (current) => {
+        if (current && current.file === file && isDeepStrictEqual(openEntry(sealer, current.entry), entry))
+          return current;
+        changes.add(`${current ? 'changed' : 'added'} server "${entry.name}"`);
+        return { entry: sealEntry(sealer, entry), file };
+      }),
     ),
   ]);
-  await bus.store(settings).change(CURRENT, (current) =>
-    current &&
-    isDeepStrictEqual(
-      mapGroups(current, (group) => openGroup(sealer, group)),
-      config.settings,
-    )
+  await bus.store(settings).change(CURRENT, (current) => {
+    const before = current && mapGroups(current, (group) => openGroup(sealer, group));
+    const sections = before ? changedSections(before, config.settings) : [];
+    for (const section of sections) changes.add(`changed "${section}"`);
+    return current && sections.length === 0
       ? current
-      : mapGroups(config.settings, (group) => sealGroup(sealer, group)),
+      : mapGroups(config.settings, (group) => sealGroup(sealer, group));
+  });
+  // Not waited for: it must not hold up a start.
+  void registry.audit.recordChanges(
+    [...changes].map((detail) => ({
+      at: Date.now(),
+      type: 'config',
+      method: 'apply',
+      target: file,
+      outcome: 'ok',
+      detail,
+    })),
   );
 }
 
@@ -125,13 +150,14 @@ export async function syncConfigFile(
     wasLeader = registry.isLeader();
   });
 
-  // Removing the server that holds a name is one of the remedies for a conflict.
-  const unwatchServers = registry.servers.onChange((_, stored) => {
+  // Removing the server or profile that holds a name is one of the remedies for a conflict.
+  const onRemoval = (_: string, stored: unknown): void => {
     if (hasConflict && !stored) void reload();
-  });
+  };
+  const watches = [registry.servers.onChange(onRemoval), registry.profiles.onChange(onRemoval)];
 
   return () => {
-    unwatchServers();
+    for (const unwatch of watches) unwatch();
     unsubscribe();
     unwatchFile(file, onFileChange);
   };

@@ -13,17 +13,19 @@ export interface ConfiguredSource {
   readonly instances: InstanceMode;
   readonly prefix?: string;
   readonly hideTools?: readonly string[];
+  readonly pinned?: boolean;
 }
 
 /** Undefined for a source that should not be running. */
 export function findSource({ servers, settings }: Registry, name: string): ConfiguredSource | undefined {
   const entry = servers.values.get(name)?.entry;
   if (entry) {
-    const { enabled, instances, prefix, hideTools } = entry;
-    return enabled ? { name, kind: 'server', instances, prefix, hideTools } : undefined;
+    const { enabled, instances, prefix, hideTools, pinned } = entry;
+    return enabled ? { name, kind: 'server', instances, prefix, hideTools, pinned } : undefined;
   }
   const current = settings.values.get(CURRENT);
-  if (groupNames(current).includes(name)) return { name, kind: 'plugin', instances: 'pool' };
+  const group = current?.toolGroups.whitelist.find((listed) => listed.name === name);
+  if (group) return { name, kind: 'plugin', instances: 'pool', pinned: group.pinned };
   const isBuiltIn = builtInSources(current, servers.values).includes(name);
   return isBuiltIn ? { name, kind: 'builtin', instances: 'pool', prefix: '' } : undefined;
 }

@@ -1,5 +1,6 @@
+import type { AuditWriter } from '@toolbus/audit';
 import type { Bus, Logger, Mirror } from '@toolbus/bus';
-import type { Settings, StoredServer } from '@toolbus/contracts';
+import type { Profile, Settings, StoredServer } from '@toolbus/contracts';
 import type { Sealer } from '@toolbus/secrets';
 
 /** What the parts of the registry share. */
@@ -9,6 +10,9 @@ export interface Registry {
   readonly sealer: Sealer;
   readonly servers: Mirror<StoredServer>;
   readonly settings: Mirror<Settings>;
+  /** Those that were made through the API. */
+  readonly profiles: Mirror<Profile>;
+  readonly audit: AuditWriter;
   /** One replica at a time applies the file and publishes events; any of them serves requests. */
   isLeader(): boolean;
 }

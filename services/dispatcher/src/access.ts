@@ -1,55 +1,93 @@
+import { unescape } from 'node:querystring';
 import { compilePatterns, type Profile } from '@toolbus/contracts';
 import type { Route } from './routes.ts';
+import { withoutQuery } from './uri-readings.ts';
 
 const BY_SOURCE = 'source:';
 
-type Matcher = (source: string, names: readonly string[]) => boolean;
-
-function toMatcher(patterns: readonly string[]): Matcher {
-  const bySource = patterns.filter((pattern) => pattern.startsWith(BY_SOURCE));
-  const matchesSource = compilePatterns(bySource.map((pattern) => pattern.slice(BY_SOURCE.length)));
-  const matchesName = compilePatterns(patterns.filter((pattern) => !pattern.startsWith(BY_SOURCE)));
-  return (source, names) => matchesSource(source) || names.some(matchesName);
+/** Why a route is kept from a caller. Only the audit log and admins hear it. */
+export interface Denial {
+  readonly outcome: 'forbidden' | 'withheld' | 'unknown';
+  readonly detail?: string;
+  readonly source?: string;
 }
 
-/** How a server may read a URI, so that `..` or `%73ecret` cannot slip past a pattern. */
-function normalized(uri: string): string {
-  const decoded = uri.replaceAll(/%([0-7][\da-f])/gi, (_, hex: string) =>
-    String.fromCharCode(Number.parseInt(hex, 16)),
-  );
-  return URL.canParse(decoded) ? new URL(decoded).href.replaceAll(/(?<=[^:/])\/{2,}/g, '/') : decoded;
+/** Undefined if the route may be used. */
+export type Access = (route: Route) => Denial | undefined;
+
+export type NamedProfile = Pick<Profile, 'allow' | 'deny'> & { readonly name: string };
+
+const isNamed = ({ kind }: Route): boolean => kind === 'tools' || kind === 'prompts';
+
+/** The names that a pattern may know a route by. */
+function namesOf(route: Route): string[] {
+  const { source, key, published, templates = [] } = route;
+  if (isNamed(route)) return [published, `${source.name}_${key}`];
+  const own = [published, key, `${source.name}_${key}`];
+  return [...own, ...(route.isBare ? own.map((uri) => `${uri}/`) : []), ...templates.flatMap(namesOf)];
 }
 
-const uriNames = (source: string, uri: string): string[] => [uri, `${source}_${uri}`];
-
-/** The names that a pattern may know the route by, once for each way in which its source could read it. */
-function readingsOf(route: Route): string[][] {
-  const { source, kind, key, published } = route;
-  if (kind === 'tools' || kind === 'prompts') return [[published, `${source.name}_${key}`]];
-  const templates = (route.templates ?? []).flatMap((template) => [
-    template.published,
-    ...uriNames(source.name, template.key),
-  ]);
-  const literal = [published, ...uriNames(source.name, key), ...templates];
-  // A listed URI is the source's own spelling, not the caller's.
-  if (route.definition !== undefined) return [literal];
-  const uri = normalized(key);
-  const publishedUri = published.slice(0, published.length - key.length) + uri;
-  return [literal, [publishedUri, ...uriNames(source.name, uri), ...templates]];
+function split(patterns: readonly string[]): { sources: string[]; others: string[] } {
+  const sources = patterns.filter((pattern) => pattern.startsWith(BY_SOURCE));
+  const others = patterns.filter((pattern) => !pattern.startsWith(BY_SOURCE));
+  return {
+    sources: sources.map((pattern) => pattern.slice(BY_SOURCE.length)),
+    // People write a URI with or without percent-encoding.
+    others: others.flatMap((pattern) => [pattern, unescape(pattern)]),
+  };
 }
+
+function denying(patterns: readonly string[]): (route: Route) => boolean {
+  const { sources, others } = split(patterns);
+  const [isSource, isName] = [compilePatterns(sources), compilePatterns(others)];
+  return (route) => isSource(route.source.name) || namesOf(route).some(isName);
+}
+
+function allowing(patterns: readonly string[]): (route: Route) => boolean {
+  const { sources, others } = split(patterns);
+  const uris = others.filter((pattern) => pattern.includes(':'));
+  const [isSource, isName] = [compilePatterns(sources), compilePatterns(others)];
+  const [isUri, isBareUri] = [compilePatterns(uris), compilePatterns(uris.map(withoutQuery))];
+  return (route) => {
+    if (isSource(route.source.name)) return true;
+    if (isNamed(route)) return namesOf(route).some(isName);
+    // A caller writes a URI freely, so a pattern for names such as "*_read_*" must not open one that holds "_read_".
+    return isName(`${route.source.name}_`) || namesOf(route).some(route.isBare ? isBareUri : isUri);
+  };
+}
+
+/** Passes what some profile allows and none denies. */
+function checkOf(profiles: readonly NamedProfile[]): (route: Route) => string | undefined {
+  const allows = allowing(profiles.flatMap(({ allow }) => allow));
+  const deniers = profiles.map(({ name, deny }) => ({ name, denies: denying(deny) }));
+  const quoted = profiles.map(({ name }) => `"${name}"`).join(' or ');
+  return (route) => {
+    const denier = deniers.find(({ denies }) => denies(route));
+    if (denier) return `denied by profile "${denier.name}"`;
+    return allows(route) ? undefined : `not allowed by profile ${quoted}`;
+  };
+}
+
+const allowsAll = (profiles: readonly NamedProfile[]): boolean =>
+  profiles.some(({ allow }) => allow.includes('*')) && profiles.every(({ deny }) => deny.length === 0);
 
 /**
  * The one access decision, for listing and for every way to call.
- * Every profile must allow the route, under every reading, and none may deny it.
+ * Each set of profiles, the caller's and the endpoint's, must pass the route however its source could read it.
  */
-export function accessUnder(profiles: readonly Profile[]): (route: Route) => boolean {
-  const rules = profiles
-    .filter(({ allow, deny }) => deny.length > 0 || !allow.includes('*'))
-    .map(({ allow, deny }) => ({ allows: toMatcher(allow), denies: toMatcher(deny) }));
-  return (route) =>
-    rules.every(({ allows, denies }) =>
-      readingsOf(route).every(
-        (names) => allows(route.source.name, names) && !denies(route.source.name, names),
-      ),
-    );
+export function accessUnder(
+  profileSets: readonly (readonly NamedProfile[])[],
+  readingsOf: (route: Route) => Route[],
+): Access {
+  const checks = profileSets.filter((profiles) => !allowsAll(profiles)).map(checkOf);
+  return (route) => {
+    const source = route.source.name;
+    for (const check of checks) {
+      const detail = readingsOf(route).map(check).find(Boolean);
+      if (detail) return { outcome: 'forbidden', detail, source };
+    }
+    if (route.hidden) return { outcome: 'forbidden', detail: 'hidden by "hideTools"', source };
+    if (route.withheld) return { outcome: 'withheld', detail: 'waits for an admin to accept it', source };
+    return undefined;
+  };
 }

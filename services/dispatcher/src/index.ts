@@ -1,18 +1,24 @@
 import { EndlessRequests } from '@toolbus/async';
+import { openAuditWriter } from '@toolbus/audit';
 import type { Service, ServiceDeps } from '@toolbus/bus';
-import { clientCall, toPublicError } from '@toolbus/contracts';
-import { failure, unknownMethod } from '@toolbus/protocol';
+import { clientCall, CURRENT, Limits, previewProfile, settings, usableSources } from '@toolbus/contracts';
 import { createAdmission } from './admission.ts';
-import { handlers } from './handlers/index.ts';
+import { createCallAudit } from './call-audit.ts';
+import { dispatch } from './dispatch.ts';
 import type { Dispatcher } from './handlers/method-handler.ts';
 import { createSourceCaller } from './source-caller.ts';
+import { UserLimits } from './user-limits.ts';
 import { watchViews } from './views.ts';
 
+const DEFAULT_LIMITS = Limits.parse({});
+
 export async function startDispatcher({ bus, log, keyring }: ServiceDeps): Promise<Service> {
-  const [views, callSource, admission] = await Promise.all([
+  const [views, callSource, admission, audit, config] = await Promise.all([
     watchViews(bus),
     createSourceCaller(bus),
     createAdmission(bus),
+    openAuditWriter(bus, log),
+    bus.store(settings).mirror(),
   ]);
   const endless = new EndlessRequests();
   const dispatcher: Dispatcher = {
@@ -21,32 +27,25 @@ export async function startDispatcher({ bus, log, keyring }: ServiceDeps): Promi
     callSource,
     endless,
     stateSealer: keyring.sealer('request-state'),
+    audit: createCallAudit(audit),
+    callInner: (call, context, via) => dispatch(parts, call, context, via),
   };
+  const limits = new UserLimits(() => config.values.get(CURRENT)?.limits ?? DEFAULT_LIMITS);
+  const parts = { dispatcher, admission, limits, log };
 
-  const intake = bus.serve(clientCall, async (call, context) => {
-    admission.enter(call);
-    try {
-      const handler = handlers.get(call.method);
-      if (!handler) throw unknownMethod(call.method);
-      // At a source's own endpoint, it is that source that answers.
-      const source = call.scope.source === undefined ? undefined : views.of(call.caller, call.scope).only;
-      const outcome = await handler(call, context, dispatcher);
-      outcome.serverInfo = source?.serverInfo;
-      return outcome;
-    } catch (error) {
-      // An outcome, not a throw: the bus would offer a source's refusal to every other dispatcher in turn.
-      return failure(toPublicError(error, log));
-    } finally {
-      admission.leave(call);
-    }
-  });
+  const intakes = [
+    bus.serve(previewProfile, ({ name, draft }) => views.preview(name, draft)),
+    bus.serve(usableSources, ({ caller, among }) => among.filter((name) => views.mayReach(caller, name))),
+    bus.serve(clientCall, (call, context) => dispatch(parts, call, context)),
+  ];
 
   return {
     async stop() {
-      const drained = intake.drain();
+      const drained = Promise.all(intakes.map((intake) => intake.drain()));
       endless.end();
-      await drained; // First: requests still draining need the views.
+      await drained; // First: requests still draining need the views, and are yet to be recorded.
       views.close();
+      await audit.close();
     },
   };
 }

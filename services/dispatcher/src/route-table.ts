@@ -1,5 +1,6 @@
 import { byKind, type CatalogEntry, type CatalogItem, type ItemKind } from '@toolbus/contracts';
 import { type Route, type Source, toSource } from './routes.ts';
+import { uriReadings } from './uri-readings.ts';
 import { UriTable } from './uri-table.ts';
 
 interface Listed {
@@ -27,8 +28,8 @@ export class RouteTable {
     }
 
     for (const { source, kind, item } of named) {
-      const { key, definition, published, hidden } = item;
-      if (published !== undefined && !hidden) this.#add({ source, kind, key, definition, published });
+      const { key, definition, published, hidden, withheld } = item;
+      if (published !== undefined) this.#add({ source, kind, key, definition, published, hidden, withheld });
     }
 
     this.uris = new UriTable(this.sources.values());
@@ -39,6 +40,16 @@ export class RouteTable {
       routes.set(listed, kind === 'resources' ? this.uris.addResource(route) : this.uris.addTemplate(route));
     }
     for (const listed of addressed) this.#add(routes.get(listed));
+  }
+
+  /** The route, once for each way in which its source could read it. */
+  readingsOf(route: Route): Route[] {
+    if (route.kind !== 'resources') return [route];
+    const own = (uri: string): Route => this.uris.findOwn(route.source, uri);
+    // A listed URI is the source's own spelling, not the caller's.
+    if (route.definition !== undefined) return [own(route.key)];
+    const { whole, bare } = uriReadings(route.key);
+    return [route, ...whole.map(own), ...(bare === route.key ? [] : [{ ...own(bare), isBare: true }])];
   }
 
   #add(route: Route | undefined): void {

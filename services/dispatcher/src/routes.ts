@@ -1,4 +1,5 @@
 import {
+  byKind,
   type CatalogEntry,
   type InstanceMode,
   type ItemKind,
@@ -25,6 +26,10 @@ export const toSource = ({ source, instances, offers, instructions, serverInfo }
   contract: sourceCall(source),
 });
 
+/** A source of which only the name is known. */
+export const bareSource = (source: string): Source =>
+  toSource({ source, instances: 'pool', offers: [], ...byKind(() => []) });
+
 /** Where a published name or URI leads. */
 export interface Route {
   readonly source: Source;
@@ -36,5 +41,9 @@ export interface Route {
   readonly definition?: JsonText;
   /** The templates of its source that a URI fits. */
   readonly templates?: readonly Route[];
+  /** This is a reading of a URI without its query, fragment and final slash. */
+  readonly isBare?: boolean;
+  readonly hidden?: boolean;
+  readonly withheld?: boolean;
   headerParams?: readonly HeaderParam[];
 }

@@ -1,6 +1,7 @@
 import { byKind, type ItemKind, itemKinds, ITEM_KINDS, type JsonText } from '@toolbus/contracts';
 import { JsonObject, legacyTool } from '@toolbus/protocol';
 import { digest } from '@toolbus/secrets';
+import type { Access, Denial } from './access.ts';
 import { rewriteMetaUris } from './rewrite-uris.ts';
 import type { RouteTable } from './route-table.ts';
 import type { Route, Source } from './routes.ts';
@@ -12,21 +13,25 @@ function lazily<Value>(compute: () => Value): () => Value {
 
 /**
  * The catalog as one caller sees it at one endpoint. Handlers reach sources only through a view,
- * and a view gives out only what `mayUse` passes, so a forbidden name is simply an unknown one.
+ * and a view gives out only what `access` passes, so a forbidden name is simply an unknown one.
  */
 export class View {
   /** Set at a source's own endpoint, where it keeps its own names and URIs. */
   readonly only: Source | undefined;
   readonly #table: RouteTable;
-  readonly #mayUse: (route: Route) => boolean;
+  readonly #access: Access;
 
-  readonly #routes = byKind((kind) =>
+  /** All that is listed at this endpoint, whether or not the caller may use it. */
+  readonly #listed = byKind((kind) =>
     lazily(() => {
-      const routes = [...this.#table.routes[kind].values()].filter((route) =>
-        this.#permits(this.#withTemplates(route)),
+      const routes = [...this.#table.routes[kind].values()].filter(
+        ({ source }) => (this.only ?? source) === source,
       );
       return new Map(routes.map((route) => [this.nameOf(route), route]));
     }),
+  );
+  readonly #routes = byKind((kind) =>
+    lazily(() => new Map([...this.#listed[kind]()].filter(([, route]) => !this.#access(route)))),
   );
   readonly #lists = byKind((kind) => lazily(() => this.#listText(kind, (definition) => definition)));
   readonly #legacyTools = lazily(() => this.#listText('tools', legacyTool));
@@ -37,9 +42,9 @@ export class View {
     () => new Set(ITEM_KINDS.flatMap((kind) => this.routes(kind).map(({ source }) => source))),
   );
 
-  constructor(table: RouteTable, mayUse: (route: Route) => boolean, only?: Source) {
+  constructor(table: RouteTable, access: Access, only?: Source) {
     this.#table = table;
-    this.#mayUse = mayUse;
+    this.#access = access;
     this.only = only;
   }
 
@@ -53,9 +58,19 @@ export class View {
 
   find(kind: ItemKind, name: string): Route | undefined {
     if (kind !== 'resources') return this.#routes[kind]().get(name);
-    const { uris } = this.#table;
-    const route = this.only ? uris.findOwn(this.only, name) : uris.find(name);
-    return route && this.#permits(route) && route.source.offers.includes('resources') ? route : undefined;
+    const route = this.#locate(kind, name);
+    return route && !this.#access(route) ? route : undefined;
+  }
+
+  /** For the audit log, when `find` has nothing. The caller must not learn it. */
+  whyNot(kind: ItemKind, name: string): Denial {
+    const route = this.#locate(kind, name);
+    return (route && this.#access(route)) ?? { outcome: 'unknown' };
+  }
+
+  /** Whether a source lists this, for any caller. It gives no right to it. */
+  lists(kind: ItemKind, name: string): boolean {
+    return this.#listed[kind]().has(name);
   }
 
   publishUri(source: Source, uri: string): string {
@@ -80,13 +95,11 @@ export class View {
       .toString();
   }
 
-  #permits(route: Route): boolean {
-    return (this.only ?? route.source) === route.source && this.#mayUse(route);
-  }
-
-  /** A resource is listed under the same rules as it is read. */
-  #withTemplates(route: Route): Route {
-    return route.kind === 'resources' ? this.#table.uris.findOwn(route.source, route.key) : route;
+  #locate(kind: ItemKind, name: string): Route | undefined {
+    if (kind !== 'resources') return this.#listed[kind]().get(name);
+    const { uris } = this.#table;
+    const route = this.only ? uris.findOwn(this.only, name) : uris.find(name);
+    return route?.source.offers.includes('resources') ? route : undefined;
   }
 
   #listText(kind: ItemKind, adapt: (definition: JsonText) => JsonText): JsonText {

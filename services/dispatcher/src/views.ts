@@ -1,27 +1,32 @@
 import type { Bus, Unsubscribe } from '@toolbus/bus';
 import {
+  allProfiles,
+  apiProfiles,
+  byKind,
   type Caller,
   catalog,
   type CatalogEntry,
   CURRENT,
   ErrorCode,
-  findProfile,
+  type Preview,
   type Profile,
   type Scope,
   settings,
   ToolbusError,
 } from '@toolbus/contracts';
-import { accessUnder } from './access.ts';
+import { type Access, accessUnder, type Denial, type NamedProfile } from './access.ts';
 import { RouteTable } from './route-table.ts';
+import { bareSource } from './routes.ts';
 import { View } from './view.ts';
 
 /** Changes come in bursts, as when many servers connect; listeners hear of each burst once. */
 const CHANGE_DELAY_MS = 25;
 
-const NOTHING: Profile = { allow: [], deny: [], discovery: 'list' };
-
 export interface Views {
   of(caller: Caller, scope: Scope): View;
+  /** Whether the caller may use something of a source, or of what it comes to list. */
+  mayReach(caller: Caller, source: string): boolean;
+  preview(profile: string, draft?: Profile): Preview;
   onChange(listener: () => void): Unsubscribe;
   close(): void;
 }
@@ -31,15 +36,34 @@ interface Built {
   readonly views: Map<string, View>;
 }
 
-const unknownEndpoint = (what: string, name: string): ToolbusError =>
-  new ToolbusError(
-    ErrorCode.NotFound,
-    `No ${what} named "${name}" is available to you. Check the URL, or use /mcp.`,
-  );
+export class UnknownEndpoint extends ToolbusError {
+  readonly denial: Denial;
+
+  constructor(what: string, name: string, denial: Denial = { outcome: 'unknown' }) {
+    super(ErrorCode.NotFound, `No ${what} named "${name}" is available to you. Check the URL, or use /mcp.`);
+    this.denial = denial;
+  }
+}
+
+/** Judges a source by a tool with no name, which only a pattern for the whole source matches. */
+const denialOfSource = (access: Access, name: string): Denial | undefined =>
+  access({ source: bareSource(name), kind: 'tools', key: '', published: '' });
+
+const accessAt = (table: RouteTable, profileSets: readonly NamedProfile[][]): Access =>
+  accessUnder(profileSets, (route) => table.readingsOf(route));
 
 /** Builds each view from the watched catalog on first use, and keeps it until something changes. */
 export async function watchViews(bus: Bus): Promise<Views> {
-  const [entries, config] = await Promise.all([bus.store(catalog).mirror(), bus.store(settings).mirror()]);
+  const [entries, config, fromApi] = await Promise.all([
+    bus.store(catalog).mirror(),
+    bus.store(settings).mirror(),
+    bus.store(apiProfiles).mirror(),
+  ]);
+  const findProfile = (name: string): NamedProfile | undefined =>
+    allProfiles(config.values.get(CURRENT), fromApi.values).get(name);
+  /** A profile that does not exist denies everything, as it may have been the one that narrowed the others. */
+  const profilesOf = (caller: Caller): NamedProfile[] =>
+    caller.profiles.map((name) => findProfile(name) ?? { name, allow: [], deny: ['*'] });
   const listeners = new Set<() => void>();
   let timer: NodeJS.Timeout | undefined;
   /** By user. Users whose instances list nothing of their own share the one under undefined. */
@@ -70,41 +94,60 @@ export async function watchViews(bus: Bus): Promise<Views> {
   }
 
   function createView(table: RouteTable, caller: Caller, scope: Scope): View {
-    const current = config.values.get(CURRENT);
-    const profiles = [findProfile(current, caller.profiles.join()) ?? NOTHING];
+    const profileSets = [profilesOf(caller)];
     if (scope.profile !== undefined) {
-      const profile = findProfile(current, scope.profile);
-      if (!profile) throw unknownEndpoint('profile', scope.profile);
-      profiles.push(profile);
+      const profile = findProfile(scope.profile);
+      if (!profile) throw new UnknownEndpoint('profile', scope.profile);
+      profileSets.push([profile]);
     }
-    const mayUse = accessUnder(profiles);
-    if (scope.source === undefined) return new View(table, mayUse);
+    const access = accessAt(table, profileSets);
+    if (scope.source === undefined) return new View(table, access);
 
     const source = table.sources.get(scope.source);
-    const view = source && new View(table, mayUse, source);
+    if (!source) throw new UnknownEndpoint('source', scope.source);
+    const view = new View(table, access, source);
     // A source that lists nothing yet still has its endpoint, for those who could use whatever it comes to list.
-    const isOpen =
-      view && (view.sources().size > 0 || mayUse({ source, kind: 'tools', key: '', published: '' }));
-    if (!isOpen) throw unknownEndpoint('source', scope.source);
+    const denial = view.sources().size > 0 ? undefined : denialOfSource(access, source.name);
+    if (denial) throw new UnknownEndpoint('source', source.name, denial);
     return view;
+  }
+
+  function viewOf(caller: Caller, scope: Scope): View {
+    const { table, views } = builtFor(caller.id);
+    // No name holds a bar or a quote, so no two keys are alike.
+    const profiles = caller.profiles.join('|');
+    const isWhole = scope.profile === undefined && scope.source === undefined;
+    const key = isWhole ? profiles : JSON.stringify([profiles, scope.profile, scope.source]);
+    let view = views.get(key);
+    if (!view) views.set(key, (view = createView(table, caller, scope)));
+    return view;
+  }
+
+  function preview(name: string, draft?: Profile): Preview {
+    const profile = draft ? { ...draft, name } : findProfile(name);
+    if (!profile) throw new ToolbusError(ErrorCode.NotFound, `There is no profile named "${name}".`);
+    const { table } = builtFor(undefined);
+    const access = accessAt(table, [[profile]]);
+    return byKind((kind) =>
+      [...table.routes[kind].values()].map((route) => {
+        const denial = access(route);
+        return { name: route.published, source: route.source.name, allowed: !denial, reason: denial?.detail };
+      }),
+    );
   }
 
   const subscriptions = [
     entries.onChange((_, entry, previous) => forget((entry ?? previous)?.user)),
     config.onChange(() => forget()),
+    fromApi.onChange(() => forget()),
   ];
 
   return {
-    of(caller, scope) {
-      const { table, views } = builtFor(caller.id);
-      const isWhole = scope.profile === undefined && scope.source === undefined;
-      const key = isWhole
-        ? caller.profiles.join()
-        : `${caller.profiles.join()}/${scope.profile ?? ''}/${scope.source ?? ''}`;
-      let view = views.get(key);
-      if (!view) views.set(key, (view = createView(table, caller, scope)));
-      return view;
-    },
+    of: viewOf,
+    preview,
+    mayReach: (caller, source) =>
+      [...viewOf(caller, {}).sources()].some(({ name }) => name === source) ||
+      !denialOfSource(accessAt(builtFor(caller.id).table, [profilesOf(caller)]), source),
     onChange(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);

@@ -27,8 +27,8 @@ function remoteLinks(entry: RemoteEntry): SourceSpec['links'] {
 /** `entry` has its secrets open. Relative paths start at the file that declares it. */
 export function serverSpec(entry: ServerEntry, file: string | undefined, host: Host): SourceSpec {
   const folder = file === undefined ? process.cwd() : dirname(file);
-  // The registry applies these two to the catalog, and no instance needs to know.
-  const { prefix: _prefix, hideTools: _hideTools, ...running } = entry;
+  // The registry applies these to the catalog, and no instance needs to know.
+  const { prefix: _prefix, hideTools: _hideTools, pinned: _pinned, ...running } = entry;
   const version = digest(JSON.stringify([running, folder]));
   return {
     name: entry.name,

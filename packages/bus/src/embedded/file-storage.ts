@@ -6,6 +6,7 @@ import { digest } from '@toolbus/secrets';
 import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod';
 import type { Bucket, BucketWatcher, Revisioned, Storage } from '../bucket.ts';
+import { FileBlocks } from './file-blocks.ts';
 import { lockFolder } from './folder-lock.ts';
 
 const RecordFile = z.object({ key: z.string(), record: z.unknown() });
@@ -67,5 +68,9 @@ async function openBucket(root: string, contract: StoreContract<unknown>): Promi
 export async function openFileStorage(dataDir: string): Promise<Storage> {
   await mkdir(dataDir, { recursive: true, mode: 0o700 });
   const unlock = await lockFolder(dataDir);
-  return { bucket: (contract) => openBucket(join(dataDir, 'state'), contract), close: unlock };
+  return {
+    bucket: (contract) => openBucket(join(dataDir, 'state'), contract),
+    blocks: (journal) => new FileBlocks(join(dataDir, 'journals', journal)),
+    close: unlock,
+  };
 }

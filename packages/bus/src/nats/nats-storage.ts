@@ -11,8 +11,10 @@ import {
 } from '@toolbus/contracts';
 import type { Logger } from 'pino';
 import type { Bucket, BucketWatcher, Revisioned, Storage } from '../bucket.ts';
+import type { Blocks } from '../journal.ts';
 import { isConflict, type JetStreamAccess } from './jetstream-access.ts';
 import { PagedValues, SUPERSEDED } from './paged-values.ts';
+import { StreamBlocks } from './stream-blocks.ts';
 import { subjects } from './subjects.ts';
 
 /** A watch that has been told of a write, and then gets nothing for this long, has lost its server. */
@@ -52,6 +54,10 @@ export class NatsStorage implements Storage {
       },
       watch: (watcher) => this.#jetStream.patiently(() => this.#watchForever(contract, watcher)),
     };
+  }
+
+  blocks(journal: string): Blocks {
+    return new StreamBlocks(this.#nats, this.#jetStream, journal);
   }
 
   /** Each watch starts again with a snapshot, since it may have missed changes. */

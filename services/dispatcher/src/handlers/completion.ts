@@ -1,8 +1,9 @@
 import { complete, invalidParams, JsonObject, refuseLookalikeKeys } from '@toolbus/protocol';
+import { findRoute } from './find-route.ts';
 import type { MethodHandler } from './method-handler.ts';
 import { unknownName, unknownResource } from './unknown-names.ts';
 
-export const completeArgument: MethodHandler = (call, context, { views, callSource }) => {
+export const completeArgument: MethodHandler = (call, context, { views, callSource }, attempt) => {
   const view = views.of(call.caller, call.scope);
   const params = JsonObject.parse(call.body);
   const ref = params.object('ref');
@@ -14,10 +15,8 @@ export const completeArgument: MethodHandler = (call, context, { views, callSour
   }
   refuseLookalikeKeys(ref);
 
-  const route =
-    field === 'name'
-      ? view.find('prompts', name)
-      : (view.find('resourceTemplates', name) ?? view.find('resources', name));
+  const uriKind = view.lists('resourceTemplates', name) ? 'resourceTemplates' : 'resources';
+  const route = findRoute(view, field === 'name' ? 'prompts' : uriKind, name, attempt);
   if (!route && field === 'name') throw unknownName(view, 'prompts', name);
   if (!route) return unknownResource(name);
   if (!route.source.offers.includes('completions')) return complete({ completion: { values: [] } });

@@ -13,6 +13,7 @@ import {
 import * as z from 'zod';
 import type { Route } from '../routes.ts';
 import type { View } from '../view.ts';
+import { findRoute } from './find-route.ts';
 import type { Dispatcher, MethodHandler } from './method-handler.ts';
 
 const ListenParams = z.object({
@@ -57,6 +58,17 @@ function watchNotices(listen: Listen): Unsubscribe {
   });
 }
 
+/** Aborts when the listen ends, or the caller loses the right to the resource. */
+function whileAllowed(listen: Listen, uri: string): AbortController {
+  const allowed = new AbortController();
+  const unwatch = listen.dispatcher.views.onChange(() => {
+    if (!listen.view()?.find('resources', uri)) allowed.abort();
+  });
+  allowed.signal.addEventListener('abort', unwatch);
+  listen.signal.addEventListener('abort', () => allowed.abort(), { signal: allowed.signal });
+  return allowed;
+}
+
 /** Resolves after the first attempt, with false if the source refused. Subscribes again whenever its instance ends. */
 function watchResource(listen: Listen, uri: string, { source, key }: Route): Promise<boolean> {
   const { call, dispatcher, signal } = listen;
@@ -90,9 +102,11 @@ function watchResource(listen: Listen, uri: string, { source, key }: Route): Pro
         body: '{}',
       };
       if (route?.source.name === source.name) {
+        const allowed = whileAllowed(listen, uri);
         const outcome = await dispatcher
-          .callSource(route.source, request, { signal, update })
+          .callSource(route.source, request, { signal: allowed.signal, update })
           .catch(() => undefined);
+        allowed.abort();
         if (outcome?.fault === 'resource-not-found') return tried.resolve(false);
       }
       tried.resolve(true);
@@ -103,7 +117,7 @@ function watchResource(listen: Listen, uri: string, { source, key }: Route): Pro
   return tried.promise;
 }
 
-export const listenForChanges: MethodHandler = async (call, context, dispatcher) => {
+export const listenForChanges: MethodHandler = async (call, context, dispatcher, attempt) => {
   const { notifications } = validate(
     ListenParams,
     JSON.parse(call.body.toString()),
@@ -113,7 +127,9 @@ export const listenForChanges: MethodHandler = async (call, context, dispatcher)
   const firstView = dispatcher.views.of(call.caller, call.scope);
   const lists = LIST_CHANGES.filter(({ flag }) => notifications[flag]);
   const resources = [...new Set(notifications.resourceSubscriptions)].flatMap((uri) => {
-    const route = firstView.find('resources', uri);
+    const own = { ...attempt };
+    const route = findRoute(firstView, 'resources', uri, own);
+    dispatcher.audit({ ...call, body: '' }, own, { type: 'complete', body: '' }, false);
     return route?.source.offers.includes('subscribe') ? [{ uri, route }] : [];
   });
 

@@ -2,6 +2,7 @@ import type { EndlessRequests } from '@toolbus/async';
 import type { Bus, HandlerContext } from '@toolbus/bus';
 import type { ClientCall, Outcome, Update } from '@toolbus/contracts';
 import type { Sealer } from '@toolbus/secrets';
+import type { Attempt, AuditCall } from '../call-audit.ts';
 import type { CallSource } from '../source-caller.ts';
 import type { Views } from '../views.ts';
 
@@ -11,10 +12,14 @@ export interface Dispatcher {
   readonly callSource: CallSource;
   readonly stateSealer: Sealer;
   readonly endless: EndlessRequests;
+  readonly audit: AuditCall;
+  /** Makes a call as the caller from inside the tool `via`. It is checked, counted and recorded as any other. */
+  readonly callInner: (call: ClientCall, context: HandlerContext<Update>, via: string) => Promise<Outcome>;
 }
 
 export type MethodHandler = (
   call: ClientCall,
   context: HandlerContext<Update>,
   dispatcher: Dispatcher,
+  attempt: Attempt,
 ) => Outcome | Promise<Outcome>;

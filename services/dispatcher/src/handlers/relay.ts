@@ -11,6 +11,7 @@ import { openState, sealState } from '../request-state.ts';
 import { rewriteMetaUris, rewriteResultUris } from '../rewrite-uris.ts';
 import type { Route } from '../routes.ts';
 import type { View } from '../view.ts';
+import { findRoute } from './find-route.ts';
 import type { Dispatcher, MethodHandler } from './method-handler.ts';
 import { unknownName, unknownResource } from './unknown-names.ts';
 
@@ -81,16 +82,16 @@ async function relay(
 
 export const callByName =
   (kind: 'tools' | 'prompts'): MethodHandler =>
-  (call, context, dispatcher) => {
+  (call, context, dispatcher, attempt) => {
     const view = dispatcher.views.of(call.caller, call.scope);
-    const route = view.find(kind, call.target ?? '');
+    const route = findRoute(view, kind, call.target ?? '', attempt);
     if (!route) throw unknownName(view, kind, call.target ?? '');
     return relay(view, route, call, context, dispatcher);
   };
 
-export const readResource: MethodHandler = async (call, context, dispatcher) => {
+export const readResource: MethodHandler = async (call, context, dispatcher, attempt) => {
   const view = dispatcher.views.of(call.caller, call.scope);
-  const route = view.find('resources', call.target ?? '');
+  const route = findRoute(view, 'resources', call.target ?? '', attempt);
   if (!route) return unknownResource(call.target ?? '');
   const outcome = await relay(view, route, call, context, dispatcher);
   return outcome.type === 'complete' ? { ...outcome, ttlMs: outcome.ttlMs ?? 0 } : outcome;

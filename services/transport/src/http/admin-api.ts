@@ -2,10 +2,12 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { getRequestListener, type HttpBindings } from '@hono/node-server';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { aborted } from '@toolbus/async';
+import type { AuditWriter } from '@toolbus/audit';
 import { ErrorCode, ToolbusError, toPublicError, validate } from '@toolbus/contracts';
 import { checkJson } from '@toolbus/protocol';
 import { type Context, Hono } from 'hono';
 import type { Transport } from '../transport.ts';
+import { auditRequest } from './api/audited.ts';
 import { PATH_PARAMETER, type Route, type RouteRequest, type StreamRoute } from './api/route.ts';
 import { routes } from './api/routes.ts';
 import { readJsonBody } from './body.ts';
@@ -25,7 +27,7 @@ async function inputOf(request: IncomingMessage): Promise<unknown> {
 export type AdminApi = (request: IncomingMessage, response: ServerResponse, reply: Reply) => Promise<void>;
 
 /** Serves the table of routes. */
-export function createAdminApi({ bus, log, endless }: Transport): AdminApi {
+export function createAdminApi({ bus, log, endless }: Transport, audit: AuditWriter): AdminApi {
   async function admit(route: Route, { env, req }: ApiContext): Promise<RouteRequest<unknown>> {
     const { caller } = env.reply;
     if (route.access === 'admin' && !caller.admin)
@@ -48,12 +50,20 @@ export function createAdminApi({ bus, log, endless }: Transport): AdminApi {
   }
 
   async function answer(route: Route, context: ApiContext): Promise<Response> {
-    const request = await admit(route, context);
-    if ('event' in route) return stream(route, request, context.env.reply);
-    const response = await route.handle(request);
-    return route.response
-      ? Response.json(response, { status: route.status ?? 200 })
-      : context.body(null, 204);
+    const { reply } = context.env;
+    const record = auditRequest(audit, route, context.req.path, reply);
+    try {
+      const request = await admit(route, context);
+      if ('event' in route) return await stream(route, request, reply);
+      const response = await route.handle(request);
+      await record.done(route.audited?.(response, request));
+      return route.response
+        ? Response.json(response, { status: route.status ?? 200 })
+        : context.body(null, 204);
+    } catch (error) {
+      record.failed(error);
+      throw error;
+    }
   }
 
   const api = new Hono<{ Bindings: ApiContext['env'] }>({ strict: false }).basePath('/api');

@@ -14,6 +14,7 @@ const statusByCode = new Map<number, number>([
   [ErrorCode.Conflict, 409],
   [ErrorCode.MethodNotAllowed, 405],
   [ErrorCode.UnsupportedMedia, 415],
+  [ErrorCode.RateLimited, 429],
 ]);
 
 export const statusOf = ({ code }: ToolbusError): number => statusByCode.get(code) ?? 400;

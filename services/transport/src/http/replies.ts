@@ -3,8 +3,8 @@ import { deferred, type Deferred, type EndlessRequests } from '@toolbus/async';
 import { type JsonText, limits, MiB, type Payload, type Scope, splice } from '@toolbus/contracts';
 import { NO_ID, writePayload } from '@toolbus/protocol';
 import type { Requester } from '../dispatch.ts';
-import type { Identity } from './callers.ts';
 import { sendJson } from './errors.ts';
+import type { Identity } from './identity.ts';
 
 /** Proxies and HTTP clients give up on a response that is silent for long. */
 const HEARTBEAT_MS = 15_000;
@@ -12,6 +12,7 @@ const HEARTBEAT_MS = 15_000;
 const MAX_UNREAD_PER_USER = 10 * limits.messageBytes;
 /** Beyond this, one stream's reader is taken to be gone. */
 const MAX_UNREAD_PER_STREAM = 2 * limits.messageBytes;
+const EXPIRY_CHECK_MS = 500;
 const NOTABLE_BACKLOG = MiB / 4;
 
 const STREAM_HEADERS = {
@@ -101,6 +102,11 @@ export class Reply implements Requester {
     }
   }
 
+  /** A call under way may still finish: tokens expire every few minutes, and its result would be lost. */
+  endIfExpired(now: number): void {
+    if (this.#isEndless && (this.identity.expiresAt ?? Infinity) <= now) this.response.destroy();
+  }
+
   beat(): void {
     const isQuiet = ++this.#quietBeats > 1 && this.response.writableLength === 0;
     const mayStream = this.isKeptAlive || this.#isEndless;
@@ -119,6 +125,10 @@ export class Replies {
   readonly #open = new Set<Reply>();
   readonly #backlogged = new Set<Reply>();
   readonly #heartbeat = setInterval(() => this.#open.forEach((reply) => reply.beat()), HEARTBEAT_MS);
+  readonly #expiry = setInterval(() => {
+    const now = Date.now();
+    for (const reply of this.#open) reply.endIfExpired(now);
+  }, EXPIRY_CHECK_MS);
   #allEnded: Deferred<void> | undefined;
 
   open(request: IncomingMessage, response: ServerResponse, identity: Identity, scope: Scope): Reply {
@@ -147,12 +157,13 @@ export class Replies {
     }
   }
 
-  cutOff(key: string): void {
-    for (const { identity, response } of this.#open) if (identity.key === key) response.destroy();
+  cutOffRevoked(): void {
+    for (const { identity, response } of this.#open) if (identity.isRevoked?.()) response.destroy();
   }
 
   async ended(): Promise<void> {
     clearInterval(this.#heartbeat);
+    clearInterval(this.#expiry);
     if (this.#open.size > 0) await (this.#allEnded = deferred()).promise;
   }
 }

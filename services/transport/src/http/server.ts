@@ -1,6 +1,7 @@
 import type { IncomingMessage, RequestListener, Server, ServerResponse } from 'node:http';
 import { Server as SocketServer } from 'node:net';
 import { within } from '@toolbus/async';
+import { openAuditWriter } from '@toolbus/audit';
 import type { Service } from '@toolbus/bus';
 import { deliverMessage, ErrorCode, limits, ToolbusError, toPublicError } from '@toolbus/contracts';
 import { errorText, NO_ID } from '@toolbus/protocol';
@@ -16,6 +17,7 @@ import { parseMcpPath } from './paths.ts';
 import { watchReadiness } from './readiness.ts';
 import { Replies, type Reply } from './replies.ts';
 import { SseEndpoint } from './sse-endpoint.ts';
+import { METADATA_PATH } from './sso/resource.ts';
 
 /** Longer than proxies keep their idle connections, so that it is never we who close one under a request. */
 const KEEP_ALIVE_MS = 125_000;
@@ -45,15 +47,11 @@ export function checkAnonymousAccess(host: string): void {
   );
 }
 
-const headersByCode = new Map<number, Record<string, string>>([
-  [ErrorCode.Unauthorized, { 'www-authenticate': 'Bearer realm="toolbus"' }],
-  [ErrorCode.MethodNotAllowed, { allow: 'POST' }],
-]);
-
 export async function serveHttp(transport: Transport, options: HttpOptions): Promise<Service> {
   const { bus, log } = transport;
   if (options.anonymous) checkAnonymousAccess(options.host);
-  const [callers, readiness] = await Promise.all([watchCallers(bus), watchReadiness(bus)]);
+  const audit = await openAuditWriter(bus, log);
+  const [callers, readiness] = await Promise.all([watchCallers(bus, log, audit), watchReadiness(bus)]);
   const checkHost = createHostCheck(options.host, options.allowedHosts);
   const endpoints = { mcp: new McpEndpoint(transport), sse: new SseEndpoint(transport) };
   const replies = new Replies();
@@ -75,8 +73,10 @@ export async function serveHttp(transport: Transport, options: HttpOptions): Pro
         return sendJson(response, cause ? 503 : 200, JSON.stringify({ status: cause ?? 'ok' }));
       }
       checkHost(headers);
+      if (path.startsWith(METADATA_PATH))
+        return sendJson(response, 200, JSON.stringify(callers.resourceMetadata(path)));
       if (path.startsWith(FILES_PATH)) {
-        const owner = callers.identify(headers.authorization, options.anonymous);
+        const owner = await callers.identify(headers.authorization, path, options.anonymous);
         replies.open(request, response, owner, {});
         return await sendSavedFile(bus, owner.caller.id, path, request, response);
       }
@@ -84,27 +84,34 @@ export async function serveHttp(transport: Transport, options: HttpOptions): Pro
         throw new ToolbusError(ErrorCode.NotFound, 'There is nothing here. The MCP endpoint is /mcp.');
       if (!readiness.hasSeenRegistry() && !callers.knows(headers.authorization))
         await readiness.awaitRegistry();
-      const identity = callers.identify(headers.authorization, options.anonymous && mcp !== undefined);
+      const found = callers.identify(headers.authorization, path, options.anonymous && mcp !== undefined);
+      const identity = found instanceof Promise ? await found : found;
+      // Its end has passed unseen, so a reply opened now would never be closed.
+      if (response.destroyed) return;
       reply = replies.open(request, response, identity, mcp?.scope ?? {});
       if (mcp && readiness.whyNotReady()) await readiness.awaitServices();
       if (mcp) return await endpoints[mcp.transport].handle(request, reply);
       if (path === '/metrics') return await sendMetrics(bus, reply);
-      adminApi ??= import('./admin-api.ts').then(({ createAdminApi }) => createAdminApi(transport));
+      adminApi ??= import('./admin-api.ts').then(({ createAdminApi }) => createAdminApi(transport, audit));
       await (
         await adminApi
       )(request, response, reply);
     } catch (thrown) {
       const error = toPublicError(thrown, log);
       const text = mcp ? errorText(reply?.requestId ?? NO_ID, error) : apiError(error);
+      const advice =
+        error.code === ErrorCode.MethodNotAllowed
+          ? { allow: 'POST' }
+          : callers.challengeFor(error, request, path);
       if (response.headersSent) reply?.end(text);
-      else sendJson(response, statusOf(error), text, headersByCode.get(error.code));
+      else sendJson(response, statusOf(error), text, advice);
     }
   }
 
   const { server } = options.listener;
   server.keepAliveTimeout = KEEP_ALIVE_MS;
   options.listener.serve((request, response) => void handle(request, response));
-  const unsubscribe = callers.onRevoked((key) => replies.cutOff(key));
+  const unsubscribe = callers.onChange(() => replies.cutOffRevoked());
 
   return {
     whyNotReady,
@@ -121,6 +128,7 @@ export async function serveHttp(transport: Transport, options: HttpOptions): Pro
       unsubscribe();
       endpoints.mcp.close();
       await endpoints.sse.close();
+      await audit.close();
     },
   };
 }

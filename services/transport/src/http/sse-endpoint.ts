@@ -10,6 +10,9 @@ import { readJsonBody } from './body.ts';
 import { statusOf } from './errors.ts';
 import type { Reply } from './replies.ts';
 
+/** A post runs with the rights of its stream, so a user's narrower key must not reach their wider key's stream. */
+const rightsOf = ({ caller }: Reply): string => [caller.id, ...caller.profiles].join('/');
+
 /** The 2024-11-05 transport. Its posts can land on any replica, and are handed to the one that holds the stream. */
 export class SseEndpoint {
   readonly #transport: Transport;
@@ -45,7 +48,7 @@ export class SseEndpoint {
     const { bus, endless } = this.#transport;
     const stream = randomSecret();
     const client = new DuplexClient(this.#transport, reply);
-    this.#streams.set(stream, { user: reply.caller.id, client });
+    this.#streams.set(stream, { user: rightsOf(reply), client });
     if (reply.send(`${path}?sessionId=${bus.replica}.${stream}`, 'endpoint')) {
       await aborted(reply.endlessSignal(endless));
       if (!reply.response.destroyed) await within(limits.drainMs, client.finish());
@@ -66,7 +69,7 @@ export class SseEndpoint {
     const isLive = bus.replicas(deliverMessage).includes(replica);
     if (
       !isLive ||
-      !(await bus.request(deliverMessage, { stream, user: reply.caller.id, body }, { replica })).delivered
+      !(await bus.request(deliverMessage, { stream, user: rightsOf(reply), body }, { replica })).delivered
     ) {
       throw new ToolbusError(
         ErrorCode.NotFound,

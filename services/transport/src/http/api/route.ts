@@ -27,6 +27,8 @@ export interface JsonRoute<Query = unknown, Response = unknown> extends Describe
   /** Without one, the route answers 204. */
   readonly response?: z.ZodType<Response>;
   readonly status?: 201 | 202;
+  /** For a POST that only asks something, and so is not recorded. */
+  readonly changesNothing?: true;
   handle(request: RouteRequest<Query>): Response | Promise<Response>;
   /** What the audit log says besides the method and path, and never a secret. A GET is recorded only if it has this. */
   audited?(response: Response, request: RouteRequest<Query>): string | undefined;

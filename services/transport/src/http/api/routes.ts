@@ -1,5 +1,8 @@
 import * as z from 'zod';
+import { auditRoutes } from './audit-routes.ts';
 import { describeApi } from './openapi.ts';
+import { pinRoutes } from './pin-routes.ts';
+import { profileRoutes } from './profile-routes.ts';
 import { type Route, route } from './route.ts';
 import { serverRoutes } from './server-routes.ts';
 import { statusRoutes } from './status-routes.ts';
@@ -10,6 +13,9 @@ export const routes: readonly Route[] = [
   ...serverRoutes,
   ...statusRoutes,
   ...userRoutes,
+  ...profileRoutes,
+  ...pinRoutes,
+  ...auditRoutes,
   route({
     method: 'GET',
     path: '/openapi.json',

@@ -1,4 +1,4 @@
-import { Caller, createKey, listKeys, NewKey, revokeKey } from '@toolbus/contracts';
+import { Caller, createKey, listKeys, listUsers, NewKey, revokeKey } from '@toolbus/contracts';
 import { route } from './route.ts';
 
 export const userRoutes = [
@@ -9,6 +9,14 @@ export const userRoutes = [
     summary: 'Show who is signed in',
     response: Caller,
     handle: ({ caller }) => caller,
+  }),
+  route({
+    method: 'GET',
+    path: '/users',
+    access: 'admin',
+    summary: 'List the users who have a key, or have used single sign-on',
+    response: listUsers.reply,
+    handle: ({ bus }) => bus.request(listUsers, {}),
   }),
   route({
     method: 'GET',
