@@ -8,7 +8,7 @@ import {
   unreachable,
 } from './gateway-address.ts';
 
-type Method = 'GET' | 'POST' | 'PATCH' | 'DELETE';
+type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
 const TIMEOUT_MS = 30_000;
 
@@ -21,6 +21,10 @@ function parseJson(text: string): unknown {
     return undefined;
   }
 }
+
+// fetch says only "fetch failed" itself.
+const causeOf = (error: unknown): string =>
+  messageOf(error instanceof Error ? (error.cause ?? error) : error);
 
 /** The admin API of a running gateway. A refusal is thrown with the gateway's own code and words. */
 export class AdminClient {
@@ -48,10 +52,38 @@ export class AdminClient {
     const value = parseJson(text);
     const parsed = reply.safeParse(value);
     if (status < 300 && parsed.success) return parsed.data;
+    throw this.#refusal(status, value);
+  }
+
+  /** Resolves once the stream is open. It has no end of its own, so its end is an error. */
+  async events<Event>(path: string, event: z.ZodType<Event>): Promise<AsyncIterable<Event>> {
+    const { url } = this;
+    const response = await fetch(apiUrl(url, path), { headers: this.#address.headers }).catch(
+      (error: unknown) => {
+        throw unreachable(url, causeOf(error));
+      },
+    );
+    if (!response.ok || !response.body)
+      throw this.#refusal(response.status, parseJson(await response.text()));
+    const { EventSourceParserStream } = await import('eventsource-parser/stream');
+    const messages = response.body
+      .pipeThrough(new TextDecoderStream())
+      .pipeThrough(new EventSourceParserStream());
+    return (async function* () {
+      try {
+        for await (const { data } of messages) yield event.parse(JSON.parse(data));
+      } catch (error) {
+        throw unreachable(url, causeOf(error));
+      }
+      throw unreachable(url, 'it ended the stream');
+    })();
+  }
+
+  #refusal(status: number, value: unknown): ToolbusError {
     const refusal = Refusal.safeParse(value).data?.error;
-    if (!refusal) throw unreachable(this.url, `HTTP ${status}, and not a reply of Toolbus's`);
+    if (!refusal) return unreachable(this.url, `HTTP ${status}, and not a reply of Toolbus's`);
     const remedy = refusal.code === ErrorCode.Unauthorized ? " Set TOOLBUS_KEY to an admin's key." : '';
-    throw new ToolbusError(refusal.code, refusal.message + remedy);
+    return new ToolbusError(refusal.code, refusal.message + remedy);
   }
 
   async #send(method: Method, path: string, body: unknown): Promise<{ status: number; text: string }> {
@@ -64,8 +96,7 @@ export class AdminClient {
       });
       return { status: response.status, text: await response.text() };
     } catch (error) {
-      // fetch says only "fetch failed" itself.
-      throw unreachable(this.url, messageOf(error instanceof Error ? (error.cause ?? error) : error));
+      throw unreachable(this.url, causeOf(error));
     }
   }
 }

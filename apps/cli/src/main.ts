@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { PRODUCT, ToolbusError } from '@toolbus/contracts';
 import { Command } from 'commander';
+import { auditCommand, keysCommand, pinsCommand, profilesCommand } from './commands/access.ts';
 import { pluginsCommand } from './commands/plugins.ts';
 import { serveCommand } from './commands/serve.ts';
 import { serversCommand } from './commands/servers.ts';
@@ -17,6 +18,10 @@ const program = new Command('toolbus')
   .addCommand(serveCommand())
   .addCommand(serversCommand())
   .addCommand(pluginsCommand())
+  .addCommand(keysCommand())
+  .addCommand(profilesCommand())
+  .addCommand(pinsCommand())
+  .addCommand(auditCommand())
   .addCommand(stdioCommand());
 
 try {

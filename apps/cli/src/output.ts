@@ -22,10 +22,10 @@ export const plain = (text: string): string =>
 export const paint = (style: Parameters<typeof styleText>[0], text: string): string =>
   styleText(style, text, { stream: process.stdout });
 
-export function printJson(value: unknown): void {
+export function printJson(value: unknown, indent = 2): void {
   const escape = (control: string): string =>
     control === '\n' ? control : `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  console.log(JSON.stringify(value, null, 2).replaceAll(CONTROLS, escape));
+  console.log(JSON.stringify(value, null, indent).replaceAll(CONTROLS, escape));
 }
 
 /** Prints the value for programs, or the lines for people. */
