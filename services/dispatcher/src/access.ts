@@ -1,7 +1,6 @@
-import { unescape } from 'node:querystring';
 import { compilePatterns, type Profile } from '@toolbus/contracts';
 import type { Route } from './routes.ts';
-import { withoutQuery } from './uri-readings.ts';
+import { decoded, withoutQuery } from './uri-readings.ts';
 
 const BY_SOURCE = 'source:';
 
@@ -19,11 +18,14 @@ export type NamedProfile = Pick<Profile, 'allow' | 'deny'> & { readonly name: st
 
 const isNamed = ({ kind }: Route): boolean => kind === 'tools' || kind === 'prompts';
 
+/** URIs are written with and without percent-encoding. */
+const spellings = (text: string): string[] => [text, decoded(text)];
+
 /** The names that a pattern may know a route by. */
 function namesOf(route: Route): string[] {
   const { source, key, published, templates = [] } = route;
   if (isNamed(route)) return [published, `${source.name}_${key}`];
-  const own = [published, key, `${source.name}_${key}`];
+  const own = [published, key, `${source.name}_${key}`].flatMap(spellings);
   return [...own, ...(route.isBare ? own.map((uri) => `${uri}/`) : []), ...templates.flatMap(namesOf)];
 }
 
@@ -32,8 +34,7 @@ function split(patterns: readonly string[]): { sources: string[]; others: string
   const others = patterns.filter((pattern) => !pattern.startsWith(BY_SOURCE));
   return {
     sources: sources.map((pattern) => pattern.slice(BY_SOURCE.length)),
-    // People write a URI with or without percent-encoding.
-    others: others.flatMap((pattern) => [pattern, unescape(pattern)]),
+    others: others.flatMap(spellings),
   };
 }
 

@@ -3,7 +3,7 @@ import { unescape } from 'node:querystring';
 
 export const withoutQuery = (uri: string): string => uri.replace(/[?#].*/s, '');
 
-const decoded = (uri: string): string => unescape(uri).normalize('NFC');
+export const decoded = (uri: string): string => unescape(uri).normalize('NFC');
 
 /** As a server reads it that hands all after the scheme to its file system. */
 function asPath(uri: string): string {
