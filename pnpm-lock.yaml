@@ -114,7 +114,7 @@ importers:
         specifier: ^8.3.0
         version: 8.3.0
       write-file-atomic:
-        specifier: ^7.0.1
+        specifier: '7'
         version: 7.0.1
       zod:
         specifier: ^4.6.7

@@ -2,6 +2,7 @@
 import { PRODUCT, ToolbusError } from '@toolbus/contracts';
 import { Command } from 'commander';
 import { auditCommand, keysCommand, pinsCommand, profilesCommand } from './commands/access.ts';
+import { backupCommand, restoreCommand } from './commands/backup.ts';
 import { pluginsCommand } from './commands/plugins.ts';
 import { serveCommand } from './commands/serve.ts';
 import { serversCommand } from './commands/servers.ts';
@@ -22,6 +23,8 @@ const program = new Command('toolbus')
   .addCommand(profilesCommand())
   .addCommand(pinsCommand())
   .addCommand(auditCommand())
+  .addCommand(backupCommand())
+  .addCommand(restoreCommand())
   .addCommand(stdioCommand());
 
 try {

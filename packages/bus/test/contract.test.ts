@@ -164,6 +164,21 @@ describe.each(Object.keys(engines))('the %s bus', (engine) => {
     ]);
   });
 
+  test('a snapshot ends, and is whole, while its keys are being overwritten', async () => {
+    const { near, far } = await engines[engine]();
+    for (let round = 0; round < 40; round++) {
+      const contract = { ...notes, name: `notes-${round}` };
+      const write = (key, count) => near.store(contract).change(key, () => ({ text: '', count }));
+      for (const key of ['x', 'y', 'z']) await write(key, 0);
+      const overwritten = write(round % 2 ? 'x' : 'z', 1).then(() => write('y', 1));
+
+      expect(
+        [...(await far.store(contract).mirror()).values.keys()].toSorted(Intl.Collator().compare),
+      ).toEqual(['x', 'y', 'z']);
+      await overwritten;
+    }
+  });
+
   test('loses no change when many are made at once', async () => {
     const { near, far } = await engines[engine]();
     const increment = (bus) =>

@@ -1,23 +1,17 @@
 import { Command, InvalidArgumentError } from 'commander';
-import { commaList, configOption, dataDirOption, example, option, parsePort, parseUrl } from '../options.ts';
+import { type BusOptions, withBusOptions } from '../bus-options.ts';
+import { commaList, configOption, example, option, parsePort, parseUrl } from '../options.ts';
 
 /** In the order in which they start. Each needs only those before it, and they stop in reverse. */
 export const SERVICES = ['config-registry', 'tool-host', 'browser-agent', 'dispatcher', 'transport'] as const;
 export type ServiceName = (typeof SERVICES)[number];
 
-export interface ServeOptions {
+export interface ServeOptions extends BusOptions {
   readonly config?: string;
-  readonly dataDir?: string;
   readonly host: string;
   readonly port: number;
   readonly probePort?: number;
   readonly allowedHosts?: readonly string[];
-  readonly nats?: string;
-  readonly natsCredentials?: string;
-  readonly natsCa?: string;
-  readonly natsCert?: string;
-  readonly natsKey?: string;
-  readonly natsReplicas?: string;
   readonly only?: readonly ServiceName[];
   readonly groups?: readonly string[];
   readonly exceptGroups?: readonly string[];
@@ -36,10 +30,9 @@ function parseServices(text: string): ServiceName[] {
 }
 
 export const serveCommand = (): Command =>
-  new Command('serve')
+  withBusOptions(new Command('serve'))
     .description('run the gateway, or some of its services')
     .addOption(configOption())
-    .addOption(dataDirOption())
     .addOption(option('--host <address>', 'the address to listen on').default('127.0.0.1'))
     .addOption(
       option('--port <port>', 'the port to listen on; 0 picks a free one').argParser(parsePort).default(7411),
@@ -51,18 +44,6 @@ export const serveCommand = (): Command =>
       ).argParser(commaList),
     )
     .addOption(option('--probe-port <port>', 'also serve /healthz and /readyz here').argParser(parsePort))
-    .addOption(option('--nats <urls>', 'use this NATS server or cluster, and not the embedded bus'))
-    .addOption(option('--nats-credentials <file>', 'a .creds file, an NKey seed, "user:password" or a token'))
-    .addOption(option('--nats-ca <file>', "the authority that signed the NATS servers' certificates"))
-    .addOption(option('--nats-cert <file>', 'a client certificate for NATS'))
-    .addOption(option('--nats-key <file>', "that certificate's key"))
-    .addOption(
-      option('--nats-replicas <count>', 'servers that keep the state (default: 3 on a cluster)').choices([
-        '1',
-        '3',
-        '5',
-      ]),
-    )
     .addOption(
       option('--only <services>', `run only these, with commas: ${SERVICES.join(', ')}`).argParser(
         parseServices,

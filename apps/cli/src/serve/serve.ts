@@ -1,11 +1,12 @@
 import { createServer } from 'node:http';
 import { resolve } from 'node:path';
 import { deferred } from '@toolbus/async';
-import type { Bus, Logger, Service, ServiceDeps } from '@toolbus/bus';
+import type { Service, ServiceDeps } from '@toolbus/bus';
 import { ANONYMOUS, ErrorCode, FIRST_ADMIN, ToolbusError } from '@toolbus/contracts';
 import { Telemetry } from '@toolbus/telemetry';
 import type { HttpListener } from '@toolbus/transport';
 import { destination, pino } from 'pino';
+import { openBus } from '../bus-options.ts';
 import { type ServeOptions, type ServiceName, SERVICES } from '../commands/serve.ts';
 import { DataFolder } from '../data-folder.ts';
 import { installed } from '../installed.ts';
@@ -72,18 +73,6 @@ const starters: Record<ServiceName, (deps: ServiceDeps, launch: Launch) => Promi
   dispatcher: async (deps) => (await import('@toolbus/dispatcher')).startDispatcher(deps),
   transport: startFront,
 };
-
-async function openBus(options: ServeOptions, folder: DataFolder, log: Logger): Promise<Bus> {
-  if (options.nats === undefined)
-    return (await import('@toolbus/bus/embedded')).openEmbeddedBus({ dataDir: folder.path, log });
-  return (await import('@toolbus/bus/nats')).openNatsBus({
-    log,
-    url: options.nats,
-    credentialsFile: options.natsCredentials,
-    tls: { caFile: options.natsCa, certFile: options.natsCert, keyFile: options.natsKey },
-    replicas: options.natsReplicas === undefined ? undefined : Number(options.natsReplicas),
-  });
-}
 
 /** Before anything starts, so that a port which is taken costs nothing and is all that is said. */
 async function bindPorts(

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { ErrorCode, messageOf, type StoreContract, ToolbusError } from '@toolbus/contracts';
+import { ErrorCode, hasCode, messageOf, type StoreContract, ToolbusError } from '@toolbus/contracts';
 import { digest } from '@toolbus/secrets';
 import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod';
@@ -19,6 +19,8 @@ function readRecords(folder: string): Map<string, Revisioned> {
       const { key, record } = RecordFile.parse(JSON.parse(readFileSync(path, 'utf8')));
       records.set(key, { value: record, revision: 1 });
     } catch (error) {
+      // A running gateway has just deleted it.
+      if (hasCode(error, 'ENOENT')) continue;
       const cause = error instanceof z.ZodError ? 'it is not a record' : messageOf(error);
       throw new ToolbusError(
         ErrorCode.Invalid,
@@ -65,9 +67,9 @@ async function openBucket(root: string, contract: StoreContract<unknown>): Promi
 }
 
 /** One file for each key, written atomically, and all of them held in memory. */
-export async function openFileStorage(dataDir: string): Promise<Storage> {
+export async function openFileStorage(dataDir: string, readOnly: boolean): Promise<Storage> {
   await mkdir(dataDir, { recursive: true, mode: 0o700 });
-  const unlock = await lockFolder(dataDir);
+  const unlock = readOnly ? async () => {} : await lockFolder(dataDir);
   return {
     bucket: (contract) => openBucket(join(dataDir, 'state'), contract),
     blocks: (journal) => new FileBlocks(join(dataDir, 'journals', journal)),

@@ -23,6 +23,19 @@ const STALLED_MS = 1000;
 const textOf = (entry: KvEntry | null): string | undefined =>
   entry?.operation === 'PUT' ? entry.string() : undefined;
 
+/**
+ * Tells when a snapshot is whole. The server's count of pending messages cannot: it stays too high when a key is
+ * overwritten meanwhile. Such a key moves to the end of the stream, so the end is read again on reaching it.
+ */
+function catchingUp(kv: KV, lastRevision: number): (reached: number) => Promise<boolean> {
+  let rereads = 3;
+  return async (reached) => {
+    if (reached >= lastRevision && rereads-- > 0)
+      lastRevision = (await kv.status()).streamInfo.state.last_seq;
+    return reached >= lastRevision;
+  };
+}
+
 export class NatsStorage implements Storage {
   readonly #nats: NatsConnection;
   readonly #jetStream: JetStreamAccess;
@@ -164,6 +177,9 @@ export class NatsStorage implements Storage {
       onSnapshot();
     };
     let reached = state.messages === 0 ? state.last_seq : 0;
+    const isCaughtUp = catchingUp(kv, state.last_seq);
+    // What it waits for may have expired meanwhile.
+    const silence = setTimeout(() => snapshot && entries.stop(), 2 * STALLED_MS).unref();
     // One server feeds a watch. If that one dies, the client takes 15 s to notice by itself.
     const writes = this.#nats.subscribe(subjects.written(contract.name), {
       callback: (error, message) => {
@@ -178,13 +194,13 @@ export class NatsStorage implements Storage {
       for await (const entry of entries) {
         reached = entry.revision;
         const [key, value] = [fromToken(entry.key), await this.#valueOf(entry)];
-        if (value === SUPERSEDED) continue;
-        if (snapshot) snapshot.set(key, value);
-        else watcher.change(key, value, entry.revision);
-        // A follower that lags must not take the copy back in time.
-        if (snapshot && entry.delta === 0 && reached >= state.last_seq) finishSnapshot(entry.revision);
+        if (value !== SUPERSEDED && snapshot) snapshot.set(key, value);
+        else if (value !== SUPERSEDED) watcher.change(key, value, entry.revision);
+        if (snapshot) silence.refresh();
+        if (snapshot && (await isCaughtUp(reached))) finishSnapshot(reached);
       }
     } finally {
+      clearTimeout(silence);
       writes.unsubscribe();
       this.#watches.delete(entries);
       entries.stop();

@@ -19,7 +19,7 @@ import { LinkError } from '../links/link.ts';
 import { type Child, Children, type Launch } from './children.ts';
 import { watchReplacements } from './replacements.ts';
 
-const OWN_FOLDERS = ['state', 'homes', 'groups', 'sockets'];
+const OWN_FOLDERS = ['state', 'journals', 'homes', 'groups', 'sockets'];
 const OWN_FILES = ['secret', 'admin-key'];
 
 const CERTIFICATE_VARIABLES = /^(NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR)|(REQUESTS|CURL)_CA_BUNDLE)$/;
