@@ -574,6 +574,9 @@ importers:
 
   services/tool-host:
     dependencies:
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
       '@toolbus/async':
         specifier: workspace:*
         version: link:../../packages/async
@@ -678,6 +681,9 @@ importers:
       '@modelcontextprotocol/server-filesystem':
         specifier: ^2026.8.31
         version: 2026.8.31(zod@4.6.7)
+      '@toolbus/browser-agent':
+        specifier: workspace:*
+        version: link:../services/browser-agent
       '@toolbus/testing':
         specifier: workspace:*
         version: link:../packages/testing
@@ -690,6 +696,9 @@ importers:
       oidc-provider:
         specifier: ^8.8.1
         version: 8.8.1
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
       testcontainers:
         specifier: ^11.14.0
         version: 11.14.0(bare-buffer@3.7.4)

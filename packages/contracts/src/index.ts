@@ -4,6 +4,7 @@ export * from './built-in.ts';
 export * from './callers.ts';
 export * from './calls.ts';
 export * from './catalog.ts';
+export * from './credentials.ts';
 export * from './define.ts';
 export * from './errors.ts';
 export * from './files.ts';

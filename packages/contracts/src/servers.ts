@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { defineEvent, defineRequest, defineStore } from './define.ts';
+import { ErrorCode, ToolbusError } from './errors.ts';
 import { Name, Prefix } from './names.ts';
 import { Permissions } from './permissions.ts';
 
@@ -60,6 +61,32 @@ const Root = z.strictObject({
   name: z.string().optional(),
 });
 
+const VariableName = z.string().regex(/^[^=\0]+$/, 'must be a variable name');
+const HeaderName = z.string().regex(/^[\w!#$%&'*+.^`|~-]+$/, 'must be a header name');
+
+export const isHeaderValue = (value: string): boolean => /^[\t -~]*$/.test(value);
+
+export const PersonalSlot = z.strictObject({
+  name: z.string(),
+  description: z.string().optional().describe('Tells users what to give.'),
+  optional: z.boolean().default(false).describe('Users may call the server without it.'),
+});
+export type PersonalSlot = z.infer<typeof PersonalSlot>;
+
+const personalSlots = (name: z.ZodString, what: string) =>
+  z
+    .array(z.union([name, PersonalSlot.extend({ name })], `must be ${what}, or an object with one as "name"`))
+    .optional()
+    .describe('What each user may fill with a secret of their own.');
+
+const OAuthSettings = z.strictObject({
+  clientId: Text.min(1).optional().describe('A registered client, or the URL of a metadata document.'),
+  clientSecret: Text.min(1).optional(),
+  scope: Text.min(1)
+    .optional()
+    .describe('Scopes to ask for, with spaces between, in place of the offered ones.'),
+});
+
 const common = {
   enabled: z.boolean().default(true),
   prefix: Prefix.optional().describe('Replaces the server\'s name in published names; "" drops it.'),
@@ -81,7 +108,8 @@ export const StdioEntry = z.strictObject({
   type: z.literal('stdio'),
   command: Text.trim().min(1),
   args: z.array(Scalar).optional(),
-  env: z.record(z.string().regex(/^[^=\0]+$/, 'must be a variable name'), Scalar).optional(),
+  env: z.record(VariableName, Scalar).optional(),
+  personalSecrets: personalSlots(VariableName, 'a variable name'),
   cwd: Text.min(1).optional(),
   permissions: Permissions.optional().describe('Confines it to these. Without them, it can use the machine.'),
   ...common,
@@ -95,17 +123,25 @@ export const RemoteEntry = z.strictObject({
     .refine((url) => !/^\w+:\/\/[^/?#]*@/.test(url), 'must not hold credentials; put them in "headers"')
     .meta({ pattern: '^\\s*([Hh][Tt][Tt][Pp][Ss]?://|\\$\\{)' }),
   headers: z
-    .record(
-      z.string().regex(/^[\w!#$%&'*+.^`|~-]+$/, 'must be a header name'),
-      scalar(Text.refine((value) => /^[\t -~]*$/.test(value), 'must be printable ASCII on one line')),
-    )
+    .record(HeaderName, scalar(Text.refine(isHeaderValue, 'must be printable ASCII on one line')))
     .optional(),
+  personalSecrets: personalSlots(HeaderName, 'a header name'),
+  oauth: OAuthSettings.optional().describe('Needed only where Toolbus cannot register itself.'),
   ...common,
 });
 
-export const StrictServerEntry = z.discriminatedUnion('type', [StdioEntry, RemoteEntry], {
-  error: (issue) => (issue.code === 'invalid_union' ? 'must be "stdio", "http" or "sse"' : undefined),
-});
+export const StrictServerEntry = z
+  .discriminatedUnion('type', [StdioEntry, RemoteEntry], {
+    error: (issue) => (issue.code === 'invalid_union' ? 'must be "stdio", "http" or "sse"' : undefined),
+  })
+  .refine(({ personalSecrets, instances }) => !personalSecrets?.length || instances === 'per-user', {
+    path: ['personalSecrets'],
+    error: 'needs "instances" to be "per-user", as a shared instance would lend them to others',
+  })
+  .refine((entry) => entry.type === 'stdio' || !entry.oauth?.clientSecret || entry.oauth.clientId, {
+    path: ['oauth', 'clientId'],
+    error: 'is required with a "clientSecret"',
+  });
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -134,17 +170,32 @@ const KnownEntry = z.discriminatedUnion('type', [
   RemoteEntry.extend({ timeouts: Timeouts.strip() }).strip(),
 ]);
 
-export const secretsOf = (entry: ServerEntry): Record<string, string> | undefined =>
-  entry.type === 'stdio' ? entry.env : entry.headers;
+export const slotsOf = ({ personalSecrets = [] }: ServerEntry): PersonalSlot[] =>
+  personalSecrets.map((slot) => (typeof slot === 'string' ? { name: slot, optional: false } : slot));
 
-/** A copy of the entry with each value of its `env` or `headers` replaced. */
+/** With a space, which no header's name has. */
+const CLIENT_SECRET = 'oauth clientSecret';
+
+export function secretsOf(entry: ServerEntry): Record<string, string> | undefined {
+  if (entry.type === 'stdio') return entry.env;
+  const clientSecret = entry.oauth?.clientSecret;
+  return clientSecret === undefined ? entry.headers : { ...entry.headers, [CLIENT_SECRET]: clientSecret };
+}
+
+/** A copy of the entry with its client secret, and each value of its `env` or `headers`, replaced. */
 export function mapSecrets(entry: ServerEntry, replace: (value: string, key: string) => string): ServerEntry {
   const secrets = secretsOf(entry);
   if (!secrets) return entry;
   const replaced = Object.fromEntries(
     Object.entries(secrets).map(([key, value]) => [key, replace(value, key)]),
   );
-  return entry.type === 'stdio' ? { ...entry, env: replaced } : { ...entry, headers: replaced };
+  if (entry.type === 'stdio') return { ...entry, env: replaced };
+  const { [CLIENT_SECRET]: clientSecret, ...headers } = replaced;
+  return {
+    ...entry,
+    ...(entry.headers && { headers }),
+    ...(clientSecret !== undefined && { oauth: { ...entry.oauth, clientSecret } }),
+  };
 }
 
 export const StoredServer = z.object({
@@ -161,6 +212,12 @@ export const servers = defineStore({ name: 'servers', value: StoredServer });
 /** An entry as the API shows it, with its secrets masked. */
 export const ShownServer = z.intersection(KnownEntry, z.object({ file: z.string().optional() }));
 export type ShownServer = z.infer<typeof ShownServer>;
+
+export const unknownServer = (name: string): ToolbusError =>
+  new ToolbusError(
+    ErrorCode.NotFound,
+    `There is no server named "${name}". List them with "toolbus servers list".`,
+  );
 
 const Named = z.object({ name: z.string() });
 

@@ -63,7 +63,8 @@ function toResponse({ statusCode, headers, body }: Dispatcher.ResponseData): Htt
   };
 }
 
-const isLoopback = ({ hostname }: URL): boolean => /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
+export const isLoopback = ({ hostname }: URL): boolean =>
+  /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
 
 /** Has its own connections, which `close` ends. */
 export class HttpClient {

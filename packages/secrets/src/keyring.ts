@@ -15,7 +15,7 @@ export interface Sealer {
 export interface Keyring {
   /** Tells two secrets apart without giving either away. */
   readonly fingerprint: string;
-  sealer(purpose: 'server-secrets' | 'sessions' | 'request-state'): Sealer;
+  sealer(purpose: 'server-secrets' | 'credentials' | 'sessions' | 'request-state'): Sealer;
 }
 
 export function createKeyring(secret: string): Keyring {

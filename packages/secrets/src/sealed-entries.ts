@@ -1,5 +1,10 @@
 import { type GroupEntry, mapSecrets, type ServerEntry } from '@toolbus/contracts';
 import type { Sealer } from './keyring.ts';
+import { digest } from './tokens.ts';
+
+/** Stands for where an entry sends what users give it. */
+export const addressOf = (entry: ServerEntry): string =>
+  digest(JSON.stringify(entry.type === 'stdio' ? [entry.command, entry.args ?? []] : entry.url));
 
 export const sealEntry = (sealer: Sealer, entry: ServerEntry): ServerEntry =>
   mapSecrets(entry, (value, key) => sealer.seal(value, `${entry.name}/${key}`));

@@ -6,6 +6,7 @@ import {
   type CatalogEntry,
   type CatalogItem,
   compilePatterns,
+  credentials,
   groupNames,
   type Item,
   knownTools,
@@ -98,6 +99,10 @@ export async function keepCatalog(registry: Registry): Promise<Service> {
     const key = sourceKey(name, user);
     return inTurn(key, async () => {
       const [source, listing] = [sourceFor(name, user), listingOf()];
+      // Only the user's next call could bring back what their credentials show. It is unseen without a shared entry.
+      const isParked =
+        user !== undefined && listing && registry.servers.values.get(name)?.entry.enabled === false;
+      if (isParked && (await bus.store(credentials).get(key))) return;
       const entry = source && listing && (await curate(source, user, listing));
       if (entry || entries.values.has(key)) await store.change(key, () => entry);
     });

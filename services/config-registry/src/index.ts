@@ -8,6 +8,7 @@ import { serveKeyRequests } from './key-requests.ts';
 import { serveProfileRequests } from './profile-requests.ts';
 import type { Registry } from './registry.ts';
 import { serveServerRequests } from './server-requests.ts';
+import { discardStaleCredentials, recordRemovals } from './stale-credentials.ts';
 import { startStatusBoard } from './status-board.ts';
 
 export interface RegistryDeps extends ServiceDeps {
@@ -54,7 +55,7 @@ export async function startConfigRegistry({
     isLeader: () => bus.replicas(getStatus).every((replica) => replica >= bus.replica),
   };
 
-  const subscriptions = publishConfigEvents(registry);
+  const subscriptions = [...publishConfigEvents(registry), recordRemovals(registry)];
   // Before the settings are stored: a transport is ready once it has those, and the admin's key must work by then.
   const keyIntakes = await serveKeyRequests(registry, adminKey);
   subscriptions.push(await syncConfigFile(registry, config));
@@ -63,6 +64,7 @@ export async function startConfigRegistry({
     startStatusBoard(registry),
     keepAuditBounded(bus, registry.settings, log),
   ];
+  subscriptions.push(await discardStaleCredentials(registry));
   const intakes = [...keyIntakes, ...serveServerRequests(registry), ...serveProfileRequests(registry)];
 
   return {

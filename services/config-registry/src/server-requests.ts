@@ -19,6 +19,7 @@ import {
   servers,
   type StoredServer,
   ToolbusError,
+  unknownServer,
   validate,
 } from '@toolbus/contracts';
 import { openEntry, sealEntry } from '@toolbus/secrets';
@@ -32,10 +33,7 @@ const invalid = (rule: string): ToolbusError =>
 
 function existing(name: string, stored: StoredServer | undefined): StoredServer {
   if (stored) return stored;
-  throw new ToolbusError(
-    ErrorCode.NotFound,
-    `There is no server named "${name}". List them with "toolbus servers list".`,
-  );
+  throw unknownServer(name);
 }
 
 function editable(name: string, current: StoredServer | undefined): StoredServer {

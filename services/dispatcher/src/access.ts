@@ -1,4 +1,5 @@
 import { compilePatterns, type Profile } from '@toolbus/contracts';
+import { isInvitation, mayCover } from './invitations.ts';
 import type { Route } from './routes.ts';
 import { decoded, withoutQuery } from './uri-readings.ts';
 
@@ -51,6 +52,11 @@ function allowing(patterns: readonly string[]): (route: Route) => boolean {
   const [isUri, isBareUri] = [compilePatterns(uris), compilePatterns(uris.map(withoutQuery))];
   return (route) => {
     if (isSource(route.source.name)) return true;
+    if (
+      isInvitation(route) &&
+      namesOf(route).some((name) => others.some((pattern) => mayCover(pattern, name)))
+    )
+      return true;
     if (isNamed(route)) return namesOf(route).some(isName);
     // A caller writes a URI freely, so a pattern for names such as "*_read_*" must not open one that holds "_read_".
     return isName(`${route.source.name}_`) || namesOf(route).some(route.isBare ? isBareUri : isUri);

@@ -6,6 +6,7 @@ import { createAdmission } from './admission.ts';
 import { createCallAudit } from './call-audit.ts';
 import { dispatch } from './dispatch.ts';
 import type { Dispatcher } from './handlers/method-handler.ts';
+import { serveRelisting } from './relist.ts';
 import { createSourceCaller } from './source-caller.ts';
 import { UserLimits } from './user-limits.ts';
 import { watchViews } from './views.ts';
@@ -36,6 +37,7 @@ export async function startDispatcher({ bus, log, keyring }: ServiceDeps): Promi
   const intakes = [
     bus.serve(previewProfile, ({ name, draft }) => views.preview(name, draft)),
     bus.serve(usableSources, ({ caller, among }) => among.filter((name) => views.mayReach(caller, name))),
+    serveRelisting(dispatcher),
     bus.serve(clientCall, (call, context) => dispatch(parts, call, context)),
   ];
 

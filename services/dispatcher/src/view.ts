@@ -2,6 +2,7 @@ import { byKind, type ItemKind, itemKinds, ITEM_KINDS, type JsonText } from '@to
 import { JsonObject, legacyTool } from '@toolbus/protocol';
 import { digest } from '@toolbus/secrets';
 import type { Access, Denial } from './access.ts';
+import { isInvitation, prefixOf } from './invitations.ts';
 import { rewriteMetaUris } from './rewrite-uris.ts';
 import type { RouteTable } from './route-table.ts';
 import type { Route, Source } from './routes.ts';
@@ -57,7 +58,7 @@ export class View {
   }
 
   find(kind: ItemKind, name: string): Route | undefined {
-    if (kind !== 'resources') return this.#routes[kind]().get(name);
+    if (kind !== 'resources') return this.#routes[kind]().get(name) ?? this.#invitationFor(kind, name);
     const route = this.#locate(kind, name);
     return route && !this.#access(route) ? route : undefined;
   }
@@ -93,6 +94,16 @@ export class View {
       .setValue(itemKinds[kind].key, route.published)
       .edit('_meta', (meta) => rewriteMetaUris(meta, (uri) => this.publishUri(source, uri)))
       .toString();
+  }
+
+  /** A user who names a tool of a server that they have yet to connect to is told how. */
+  #invitationFor(kind: ItemKind, name: string): Route | undefined {
+    return this.routes(kind)
+      .filter(isInvitation)
+      .find(({ published }) => {
+        const prefix = prefixOf(published);
+        return this.only ?? (prefix && name.startsWith(prefix));
+      });
   }
 
   #locate(kind: ItemKind, name: string): Route | undefined {

@@ -1,4 +1,5 @@
 import type { Bus, Logger } from '@toolbus/bus';
+import type { Vault } from './credentials/vault.ts';
 import type { Launcher } from './processes/launcher.ts';
 import type { ProcessBudget } from './processes/process-budget.ts';
 import type { HostPaths } from './host-paths.ts';
@@ -11,6 +12,7 @@ export interface Host extends HostPaths {
   readonly name: string;
   readonly launcher: Launcher;
   readonly budget: ProcessBudget;
+  readonly vault: Vault;
   /** The shared volume of users' saved files. */
   volume(): string;
 }

@@ -22,11 +22,16 @@ export class HostedSources {
     this.#reconcile(name, false);
   }
 
+  /** Resolves once the sources that are stopping now have stopped. */
+  async stopped(): Promise<void> {
+    await Promise.all(this.#stopping);
+  }
+
   async close(): Promise<void> {
     const names = [...this.#wanted.keys()];
     this.#wanted.clear();
     for (const name of names) this.#reconcile(name, true);
-    await Promise.all(this.#stopping);
+    await this.stopped();
   }
 
   #reconcile(name: string, isClosing: boolean): void {

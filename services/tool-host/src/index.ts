@@ -7,12 +7,15 @@ import { CURRENT, listGroups, reconnectRequested, servers, settings } from '@too
 import { onNewRegistry, serveReports } from '@toolbus/hosting';
 import { openEntry, openGroup } from '@toolbus/secrets';
 import { CACHE, volumeOf } from '@toolbus/user-files';
+import { serveCredentialRequests } from './credentials/requests.ts';
+import { Vault } from './credentials/vault.ts';
 import type { HostPaths } from './host-paths.ts';
 import type { Host } from './host.ts';
 import { HostedSources } from './hosted-sources.ts';
 import { PluginGroups } from './plugins/plugin-groups.ts';
 import { Launcher } from './processes/launcher.ts';
 import { ProcessBudget } from './processes/process-budget.ts';
+import { deleteRemovedHomes } from './processes/removed-homes.ts';
 import { serverSpec } from './server-spec.ts';
 
 const FIRST_LISTINGS_MS = 1000;
@@ -26,7 +29,11 @@ export interface ToolHostDeps extends ServiceDeps {
 
 export async function startToolHost(deps: ToolHostDeps): Promise<Service> {
   const { bus, log, keyring, paths, onlyGroups, exceptGroups } = deps;
-  const [entries, config] = await Promise.all([bus.store(servers).mirror(), bus.store(settings).mirror()]);
+  const [entries, config, vault] = await Promise.all([
+    bus.store(servers).mirror(),
+    bus.store(settings).mirror(),
+    Vault.open(deps),
+  ]);
   const sealer = keyring.sealer('server-secrets');
   const host: Host = {
     ...paths,
@@ -36,6 +43,7 @@ export async function startToolHost(deps: ToolHostDeps): Promise<Service> {
     launcher: new Launcher(paths, log),
     volume: () => volumeOf(paths.dataDir, config.values.get(CURRENT)?.files),
     budget: new ProcessBudget(),
+    vault,
   };
   const sources = new HostedSources(host);
   const groups = new PluginGroups({ host, running: sources.running, onChange: applySource });
@@ -80,8 +88,11 @@ export async function startToolHost(deps: ToolHostDeps): Promise<Service> {
     own: user === undefined ? [] : supervisors().flatMap((supervisor) => supervisor.report(user) ?? []),
   }));
   const groupsIntake = bus.serve(listGroups, () => groups.survey());
+  const credentialIntakes = onlyGroups ? [] : serveCredentialRequests(host);
   const subscriptions = [
     entries.onChange(applySource),
+    await deleteRemovedHomes(host, () => sources.stopped()),
+    vault.onChange((name, user) => sources.running.get(name)?.credentialsChanged(user)),
     config.onChange(applySettings),
     onNewRegistry(bus, () => supervisors().forEach((supervisor) => supervisor.republish())),
     bus.subscribe(reconnectRequested, ({ name }) => sources.running.get(name)?.reconnect()),
@@ -107,6 +118,9 @@ export async function startToolHost(deps: ToolHostDeps): Promise<Service> {
       for (const unsubscribe of subscriptions) unsubscribe();
       await groups.stopWatching();
       await sources.close();
+      // A refresh that is cut short can cost a login, and other hosts wait for it only while this one serves these.
+      await vault.settled();
+      await Promise.all(credentialIntakes.map((each) => each.drain()));
       await Promise.all([intake.drain(), groupsIntake.drain(), groups.close(), host.launcher.close()]);
     },
   };

@@ -28,9 +28,15 @@ const transitions: Record<Status, readonly Status[]> = {
   'needs-auth': ['pending'],
 };
 
+const asksForCredentials = ({ fault }: LinkError): boolean =>
+  fault === 'unauthorized' || fault === 'needs-scope';
+
 /** A connection that lasted this long starts the backoff afresh when it drops. */
 const STABLE_MS = 10_000;
 const HEALTH_CHECK_MS = 10_000;
+
+/** The call did not run, and will not until someone gives credentials. */
+export class NeedsCredentials extends Error {}
 
 export interface InstanceOptions {
   readonly spec: SourceSpec;
@@ -67,9 +73,9 @@ export class Instance implements Evictable {
 
   constructor(options: InstanceOptions) {
     this.#options = options;
-    this.spec = options.spec;
+    this.spec = { ...options.spec, ...options.spec.credentials?.lend(options.user) };
     this.#closing = options.after ?? Promise.resolve();
-    this.#stderr = new StderrTail(options.spec);
+    this.#stderr = new StderrTail(this.spec);
   }
 
   get status(): InstanceStatus {
@@ -123,6 +129,19 @@ export class Instance implements Evictable {
     }
   }
 
+  /** Starts it if need be, and resolves once it has reported its lists. */
+  async list(signal: AbortSignal): Promise<void> {
+    this.#callers++;
+    try {
+      const session = await this.#awaitSession(signal, this.spec.timeouts.startSeconds * 1000, true);
+      await session.readAllLists();
+    } catch (error) {
+      throw error instanceof LinkError ? this.#callFailure(error) : error;
+    } finally {
+      this.#callers--;
+    }
+  }
+
   async reconnect(): Promise<void> {
     const cause = new LinkError('it was asked to reconnect');
     this.#failures = 0;
@@ -168,13 +187,15 @@ export class Instance implements Evictable {
     const starting = isDue ? this.start() : this.#starting;
     if (starting) await within(patienceMs, unlessAborted(starting, signal));
     if (this.#session) return this.#session;
+    if (this.#status.status === 'needs-auth') throw new NeedsCredentials();
     const message =
       this.#status.errorMessage ?? `${this.spec.label} is still starting. Try again in a moment.`;
     throw new ToolbusError(ErrorCode.Unavailable, message);
   }
 
   async #connect(): Promise<void> {
-    const { spec, host, user, memory } = this.#options;
+    const { spec } = this;
+    const { host, user, memory } = this.#options;
     clearTimeout(this.#timer);
     // An instance that was stopped for being idle is still "connected", and stays so unless this fails.
     if (this.#status.status !== 'connected') this.#moveTo({ status: 'pending' });
@@ -250,8 +271,10 @@ export class Instance implements Evictable {
     const errorMessage = this.spec.redact(
       `${this.spec.label} ${verb}: ${error.message}${lastWords ? `, saying: ${lastWords}` : '.'}`,
     );
-    const needsAuth = error.fault === 'unauthorized' && this.#status.status === 'pending';
     const isShared = this.#options.user === undefined;
+    const lacksSecrets =
+      isShared && error.fault === 'exited' && this.spec.credentials?.awaitsSecrets === true;
+    const needsAuth = (asksForCredentials(error) || lacksSecrets) && this.#status.status === 'pending';
     const delay = backoffMs(this.#failures++);
     // One crash does not keep the next call waiting; only failing to start does.
     this.#retryAt = verb === 'stopped' ? 0 : Date.now() + delay;
@@ -271,7 +294,9 @@ export class Instance implements Evictable {
     this.#options.changed();
   }
 
-  #callFailure({ message, fault }: LinkError): ToolbusError {
+  #callFailure(error: LinkError): Error {
+    if (asksForCredentials(error)) return new NeedsCredentials();
+    const { message, fault } = error;
     const { label } = this.spec;
     const didNotRun = fault !== undefined && fault !== 'exited';
     return didNotRun

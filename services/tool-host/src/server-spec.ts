@@ -1,25 +1,26 @@
 import { dirname } from 'node:path';
 import { type RemoteEntry, secretsOf, type ServerEntry } from '@toolbus/contracts';
 import { digest } from '@toolbus/secrets';
+import { adviceFor } from './credentials/advice.ts';
+import { Loan } from './credentials/loan.ts';
 import type { Host } from './host.ts';
 import { linkToProcess } from './links/process-link.ts';
 import { startServerProcess } from './processes/server-process.ts';
 import type { SourceSpec } from './source-spec.ts';
 import { expandValues, expandVariables, redactorFor } from './variables.ts';
 
-function remoteLinks(entry: RemoteEntry): SourceSpec['links'] {
-  const sse: SourceSpec['links'][number] = async (events) =>
-    (await import('./links/sse-link.ts')).openSseLink(
-      expandVariables(entry.url),
-      expandValues(entry.headers),
-      events,
-    );
-  const http: SourceSpec['links'][number] = async (events) =>
-    new (await import('./links/http-link.ts')).HttpLink(
-      expandVariables(entry.url),
-      expandValues(entry.headers),
-      events,
-    );
+type OpenLink = SourceSpec['links'][number];
+
+function remoteLinks(entry: RemoteEntry, loan: Loan): OpenLink[] {
+  async function connect() {
+    const { AuthorizedHttp } = await import('./links/authorized-http.ts');
+    const headers = { ...expandValues(entry.headers), ...loan.secrets };
+    return new AuthorizedHttp(expandVariables(entry.url), headers, loan);
+  }
+  const sse: OpenLink = async (events) =>
+    (await import('./links/sse-link.ts')).openSseLink(await connect(), events);
+  const http: OpenLink = async (events) =>
+    new (await import('./links/http-link.ts')).HttpLink(await connect(), events);
   // Several clients' configs give a URL and no type, so "http" may well be the older transport.
   return entry.type === 'sse' ? [sse] : [http, sse];
 }
@@ -30,6 +31,25 @@ export function serverSpec(entry: ServerEntry, file: string | undefined, host: H
   // The registry applies these to the catalog, and no instance needs to know.
   const { prefix: _prefix, hideTools: _hideTools, pinned: _pinned, ...running } = entry;
   const version = digest(JSON.stringify([running, folder]));
+  const locker = host.vault.lockerFor(entry);
+  const redact = redactorFor(Object.values(secretsOf(entry) ?? {}), JSON.stringify(entry));
+
+  function lend(user: string | undefined): Pick<SourceSpec, 'links' | 'redact'> {
+    const loan = new Loan(locker, user);
+    const links: OpenLink[] =
+      entry.type === 'stdio'
+        ? [
+            async (events) =>
+              linkToProcess(
+                await startServerProcess(entry, folder, host, loan, (line) => events.stderr(line)),
+                events,
+                false,
+              ),
+          ]
+        : remoteLinks(entry, loan);
+    return { links, redact: (text) => redact(loan.redact(text)) };
+  }
+
   return {
     name: entry.name,
     kind: 'server',
@@ -41,17 +61,13 @@ export function serverSpec(entry: ServerEntry, file: string | undefined, host: H
     runsProcess: entry.type === 'stdio',
     era: entry.type === 'sse' ? 'legacy' : entry.era,
     roots: entry.roots && JSON.stringify({ roots: entry.roots }),
-    links:
-      entry.type === 'stdio'
-        ? [
-            async (events, user) =>
-              linkToProcess(
-                await startServerProcess(entry, folder, host, user, (line) => events.stderr(line)),
-                events,
-                false,
-              ),
-          ]
-        : remoteLinks(entry),
-    redact: redactorFor(Object.values(secretsOf(entry) ?? {}), JSON.stringify(entry)),
+    ...lend(undefined),
+    credentials: {
+      awaitsSecrets: locker.missingSecrets(undefined).length > 0,
+      isConnectable: () => locker.isConnectable(undefined),
+      hasOwn: (user) => locker.hasOwn(user),
+      lend,
+      advise: (caller) => adviceFor(host.bus, locker, caller),
+    },
   };
 }

@@ -1,4 +1,4 @@
-import { pause, within } from '@toolbus/async';
+import { pause, unlessAborted, within } from '@toolbus/async';
 import type { HandlerContext, Intake } from '@toolbus/bus';
 import {
   type Call,
@@ -13,6 +13,7 @@ import {
 } from '@toolbus/contracts';
 import { ListingPublisher } from '@toolbus/hosting';
 import type { EraMemory } from './connections/handshake.ts';
+import { isAboutConnecting, refusal, serveConnecting, withInvitation } from './credentials/connecting.ts';
 import type { Host } from './host.ts';
 import { Instance } from './instance.ts';
 import type { SourceSpec } from './source-spec.ts';
@@ -50,10 +51,13 @@ export class Supervisor {
       host,
       publisher: this.#publisher,
       sharedListing: () => this.#shared.listing,
+      hasCredentials: (user) => this.spec.credentials?.hasOwn(user) ?? false,
       changed: (instance) => this.#compareWithShared(instance),
     });
     // Before anything is listed, so that whatever a client can see, it can call.
-    this.#intake = host.bus.serve(this.#contract, (call, context) => this.#call(call, context));
+    this.#intake = host.bus.serve(this.#contract, (call, context) =>
+      this.#call(call, context).catch((error: unknown) => refusal(error, call, this.spec)),
+    );
     this.#shared = this.#createShared(spec);
     this.#startShared();
     this.#idleTimer = setInterval(() => this.#stopIdle(), Math.min(1000, spec.timeouts.idleSeconds * 500));
@@ -83,12 +87,16 @@ export class Supervisor {
       this.#candidate = this.#createShared(spec);
       return void this.#candidate.start();
     }
-    this.#retireAll();
-    // A single instance may hold a port or a lock. A call that never ends must not hold up its successor, though.
-    const after =
-      spec.instances === 'single' ? within(limits.drainMs, Promise.all(this.#retiring.values())) : undefined;
-    this.#shared = this.#createShared(spec, after);
-    this.#startShared();
+    this.#replaceAll(spec);
+  }
+
+  /** What was started with the old credentials takes no more calls. No user stands for the team. */
+  async credentialsChanged(user: string | undefined): Promise<void> {
+    if (user === undefined) return this.#replaceAll(this.spec);
+    const own = this.#users.get(user);
+    for (const instance of this.#users.take((other) => other === own))
+      this.#retire(instance, 'its credentials changed');
+    await this.#users.publish(user);
   }
 
   reconnect(): void {
@@ -99,7 +107,7 @@ export class Supervisor {
 
   /** For a registry that may have missed it. */
   republish(): void {
-    const listing = this.#shared.listing ?? this.spec.listing;
+    const listing = withInvitation(this.#shared) ?? this.spec.listing;
     if (listing) this.published = this.#publisher.publish(undefined, listing);
     this.#users.republish();
   }
@@ -148,6 +156,15 @@ export class Supervisor {
     return [this.#shared, this.#candidate ?? [], this.#users.all(), [...this.#retiring.keys()]].flat();
   }
 
+  #replaceAll(spec: SourceSpec): void {
+    this.#retireAll();
+    // A single instance may hold a port or a lock. A call that never ends must not hold up its successor, though.
+    const after =
+      spec.instances === 'single' ? within(limits.drainMs, Promise.all(this.#retiring.values())) : undefined;
+    this.#shared = this.#createShared(spec, after);
+    this.#startShared();
+  }
+
   #retireAll(): void {
     for (const instance of [this.#shared, ...this.#users.take()]) this.#retire(instance, 'it was changed');
     this.#memory = {};
@@ -159,6 +176,7 @@ export class Supervisor {
       [this.#shared, this.#candidate] = [instance, undefined];
       this.republish();
     }
+    if (instance === this.#shared && !instance.listing && this.spec.credentials) this.republish();
     if (instance === this.#shared || (instance === this.#candidate && instance.status.errorMessage))
       this.#announce();
   }
@@ -178,13 +196,14 @@ export class Supervisor {
     bus.publish(hostStatusChanged, { source, replica: bus.replica, report });
   }
 
-  #call(call: Call, context: HandlerContext<Update>): Promise<Outcome> {
+  async #call(call: Call, context: HandlerContext<Update>): Promise<Outcome> {
     const { spec } = this;
     if (!this.#mayRun())
       throw new ToolbusError(
         ErrorCode.Unavailable,
         `${spec.label} is moving to another host. Try again in a moment.`,
       );
+    if (isAboutConnecting(call)) return serveConnecting(call, spec, () => this.#list(call, context));
     const patience = spec.timeouts.callSeconds * 1000;
     const { requestState } = call;
     const holder =
@@ -200,6 +219,16 @@ export class Supervisor {
       context,
       mayGoElsewhere ? Math.min(patience, PATIENCE_AMONG_OTHERS_MS) : patience,
     );
+  }
+
+  /** Resolves once the catalog has what the caller's credentials show. */
+  async #list({ caller }: Call, { signal }: HandlerContext<Update>): Promise<void> {
+    if (!this.spec.credentials?.hasOwn(caller.id) || this.spec.instances !== 'per-user') {
+      await this.#shared.list(signal);
+      return unlessAborted(this.published, signal);
+    }
+    await this.#users.obtain(caller.id, this.spec, this.#memory).list(signal);
+    await unlessAborted(this.#users.publish(caller.id), signal);
   }
 
   /** A user's instance that fares otherwise than the shared one is a sign that the shared status is out of date. */

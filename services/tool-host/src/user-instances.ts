@@ -10,6 +10,7 @@ interface Options {
   readonly host: Host;
   readonly publisher: ListingPublisher;
   sharedListing(): Listing | undefined;
+  hasCredentials(user: string): boolean;
   /** A user's instance connected, or failed to. */
   changed(instance: Instance): void;
 }
@@ -37,16 +38,15 @@ export class UserInstances {
       memory,
       user,
       changed: () => this.#options.changed(instance),
-      listed: () => this.#publish(user),
+      listed: () => void this.publish(user),
       notice: (update) => host.bus.publish(sourceNotice, { ...update, source: spec.name, user }),
     });
     this.#byUser.set(user, instance);
     return instance;
   }
 
-  /** The catalog holds a user's listing only while it differs from the shared one. */
   republish(): void {
-    for (const user of this.#byUser.keys()) this.#publish(user);
+    for (const user of this.#byUser.keys()) void this.publish(user);
   }
 
   /** Forgets the instances, and hands them over to be stopped. */
@@ -54,7 +54,7 @@ export class UserInstances {
     const taken = [...this.#byUser].filter(([, instance]) => which(instance));
     for (const [user] of taken) {
       this.#byUser.delete(user);
-      this.#publish(user);
+      void this.publish(user);
     }
     return taken.map(([, instance]) => instance);
   }
@@ -63,11 +63,18 @@ export class UserInstances {
     return [...this.#byUser.values()];
   }
 
-  #publish(user: string): void {
+  /**
+   * The catalog holds a user's listing only while it differs from the shared one. What they see with credentials
+   * of their own outlives their instance, as they could not otherwise call it back to life.
+   */
+  async publish(user: string): Promise<void> {
+    const { publisher } = this.#options;
     const listing = this.#byUser.get(user)?.listing;
-    void this.#options.publisher.publish(
-      user,
-      isDeepStrictEqual(listing, this.#options.sharedListing()) ? undefined : listing,
-    );
+    if (!this.#options.hasCredentials(user))
+      await publisher.publish(
+        user,
+        isDeepStrictEqual(listing, this.#options.sharedListing()) ? undefined : listing,
+      );
+    else if (listing) await publisher.publish(user, listing);
   }
 }

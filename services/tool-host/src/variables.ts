@@ -38,8 +38,13 @@ export function redactorFor(values: readonly string[], referring: string): (text
     replaceVariables(value, (name, fallback) => orFallback(variable(name), fallback) ?? ''),
   );
   replaceVariables(referring, (name) => String(all.push(variable(name) ?? '')));
+  return maskerFor(all);
+}
+
+/** Masks these values, taken as they are. */
+export function maskerFor(values: readonly string[]): (text: string) => string {
   // Word by word too: a server may quote the token without its "Bearer", or one line of a key.
-  const secrets = all
+  const secrets = values
     .flatMap((value) => [value, JSON.stringify(value).slice(1, -1), ...value.split(/\s+/)])
     .filter((value) => value.length >= SHORTEST_SECRET && value !== 'Bearer')
     .toSorted((a, b) => b.length - a.length);

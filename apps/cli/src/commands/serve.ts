@@ -12,6 +12,7 @@ export interface ServeOptions extends BusOptions {
   readonly port: number;
   readonly probePort?: number;
   readonly allowedHosts?: readonly string[];
+  readonly publicUrl?: string;
   readonly only?: readonly ServiceName[];
   readonly groups?: readonly string[];
   readonly exceptGroups?: readonly string[];
@@ -42,6 +43,11 @@ export const serveCommand = (): Command =>
         '--allowed-hosts <names>',
         'host names that clients use for this gateway, with commas',
       ).argParser(commaList),
+    )
+    .addOption(
+      option('--public-url <url>', 'where browsers reach this gateway, for logins to servers').argParser(
+        parseUrl,
+      ),
     )
     .addOption(option('--probe-port <port>', 'also serve /healthz and /readyz here').argParser(parsePort))
     .addOption(

@@ -15,7 +15,12 @@ export interface AddOptions extends ServersOptions {
   readonly prefix?: string;
   readonly instances?: string;
   readonly hide?: readonly string[];
+  readonly personal?: readonly string[];
   readonly disabled?: boolean;
+}
+
+export interface LoginOptions extends ServersOptions {
+  readonly team?: boolean;
 }
 
 export interface ImportOptions extends ServersOptions {
@@ -30,6 +35,8 @@ const pairs =
     if (key === undefined || value === undefined) throw new InvalidArgumentError(`Write it as ${form}.`);
     return { ...earlier, [key]: value };
   };
+
+const repeated = (value: string, earlier: string[] | undefined): string[] => [...(earlier ?? []), value];
 
 const waitOption = (): Option => new Option('--wait', 'wait until it has connected or failed');
 
@@ -51,10 +58,11 @@ const add = (): Command =>
     .option('--cwd <dir>', 'where its relative paths start (default: this folder)')
     .option('--prefix <prefix>', 'replaces its name in the names of its tools')
     .option('--instances <mode>', 'per-user, single or pool (default: per-user)')
+    .option('--hide <tool>', 'a tool to hide, where * matches any text; repeatable', repeated)
     .option(
-      '--hide <tool>',
-      'a tool to hide, where * matches any text; repeatable',
-      (tool, earlier: string[] | undefined) => [...(earlier ?? []), tool],
+      '--personal <name>',
+      'a variable or header that each user fills with their own secret; repeatable',
+      repeated,
     )
     .option('--disabled', 'do not start it yet')
     .addOption(waitOption())
@@ -84,6 +92,31 @@ const change = (verb: 'enable' | 'disable' | 'remove' | 'reconnect', description
     .addHelpText('after', example(`toolbus servers ${verb} files`))
     .action(async (name: string, options: ServersOptions) =>
       (await import('../servers/changes.ts'))[verb](name, options),
+    );
+
+const account = (verb: 'login' | 'logout', description: string): Command =>
+  gatewayCommand(verb, description)
+    .argument('<name>')
+    .option('--team', 'the account of everyone who has none of their own; for admins')
+    .addHelpText('after', example(`toolbus servers ${verb} linear`, `toolbus servers ${verb} linear --team`))
+    .action(async (name: string, options: LoginOptions) =>
+      (await import('../servers/login.ts'))[verb](name, options),
+    );
+
+const secret = (verb: string, action: 'setSecret' | 'clearSecret', description: string): Command =>
+  gatewayCommand(verb, description)
+    .argument('<name>')
+    .argument('<slot>', 'one of the "personalSecrets" of its entry')
+    .addHelpText('after', example(`toolbus servers ${verb} github GITHUB_TOKEN`))
+    .action(async (name: string, slot: string, options: ServersOptions) =>
+      (await import('../servers/credentials.ts'))[action](name, slot, options),
+    );
+
+const credentials = (): Command =>
+  gatewayCommand('credentials', 'show your logins and personal secrets')
+    .addHelpText('after', example('toolbus servers credentials'))
+    .action(async (options: ServersOptions) =>
+      (await import('../servers/credentials.ts')).listCredentials(options),
     );
 
 const importFile = (): Command =>
@@ -119,6 +152,11 @@ export const serversCommand = (): Command =>
     .addCommand(change('disable', 'stop a server, and keep its entry'))
     .addCommand(change('remove', 'stop a server, and forget it'))
     .addCommand(change('reconnect', 'restart a server, or retry it now'))
+    .addCommand(account('login', 'connect an account to a server, with OAuth'))
+    .addCommand(account('logout', 'disconnect an account from a server'))
+    .addCommand(secret('set-secret', 'setSecret', 'store a personal secret, typed or from standard input'))
+    .addCommand(secret('clear-secret', 'clearSecret', 'forget a personal secret'))
+    .addCommand(credentials())
     .addCommand(importFile())
     .addCommand(exportMap())
     .addHelpText(

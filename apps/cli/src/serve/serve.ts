@@ -29,7 +29,7 @@ async function startFront(
   { options, folder, listener, requestStop }: Launch,
 ): Promise<Service> {
   const { startTransport } = await import('@toolbus/transport');
-  const { host, allowedHosts = [], anonymous = false } = options;
+  const { host, allowedHosts = [], publicUrl, anonymous = false } = options;
   if (!listener) {
     await awaitFirstListings(deps.bus);
     const caller = anonymous ? ANONYMOUS : FIRST_ADMIN;
@@ -38,7 +38,10 @@ async function startFront(
       serve: { input: process.stdin, output: process.stdout, caller, onEnd: requestStop },
     });
   }
-  const transport = await startTransport({ ...deps, serve: { listener, host, allowedHosts, anonymous } });
+  const transport = await startTransport({
+    ...deps,
+    serve: { listener, host, allowedHosts, publicUrl, anonymous },
+  });
   await folder.write('url', listener.url);
   process.stdout.write(banner(listener.url, folder, anonymous));
   return transport;

@@ -14,7 +14,16 @@ function toEntry(name: string, [first, ...rest]: readonly string[], options: Add
     );
   }
   const type = plainType(options.type ?? (/^\w+:\/\//.test(first) ? 'http' : 'stdio'));
-  const { env, header: headers, cwd, prefix, instances, hide: hideTools, disabled } = options;
+  const {
+    env,
+    header: headers,
+    cwd,
+    prefix,
+    instances,
+    hide: hideTools,
+    personal: personalSecrets,
+    disabled,
+  } = options;
   const fields = {
     name,
     type,
@@ -27,6 +36,7 @@ function toEntry(name: string, [first, ...rest]: readonly string[], options: Add
     prefix,
     instances,
     hideTools,
+    personalSecrets,
   };
   const given = Object.entries(fields).filter(([, value]) => value !== undefined);
   return validate(ServerEntry, Object.fromEntries(given), 'Invalid server entry');

@@ -3,8 +3,11 @@ import * as z from 'zod';
 import type { AdminClient } from '../admin-client.ts';
 
 /** Checked here, as an empty name or ".." would make it the path of something else. */
-export const serverPath = (name: string): string =>
-  `/servers/${encodeURIComponent(validate(Name, name, 'Invalid server name'))}`;
+const inPath = (name: string): string => encodeURIComponent(validate(Name, name, 'Invalid server name'));
+
+export const serverPath = (name: string): string => `/servers/${inPath(name)}`;
+
+export const credentialsPath = (name: string): string => `/credentials/${inPath(name)}`;
 
 export const getServers = (admin: AdminClient): Promise<ShownServer[]> =>
   admin.request('GET', '/servers', z.array(ShownServer));

@@ -131,8 +131,9 @@ export class Channel implements LinkEvents, ExchangeOwner {
   failed(request: number, error: LinkError): void {
     const exchange = this.exchanges.get(request);
     exchange?.fail(error);
-    const isFatal =
-      error.fault === 'unauthorized' || error.fault === 'session-lost' || error.fault === 'unreachable';
+    // Calls beside a refused one get their own answers, and so their callers learn that they did not run.
+    const isLockedOut = error.fault === 'unauthorized' && !exchange?.request.client;
+    const isFatal = isLockedOut || error.fault === 'session-lost' || error.fault === 'unreachable';
     if (exchange && isFatal) void this.close(error);
   }
 

@@ -1,4 +1,12 @@
-import { ErrorCode, type Item, type ItemKind, itemKinds, limits, MiB } from '@toolbus/contracts';
+import {
+  CONNECT_TOOL,
+  ErrorCode,
+  type Item,
+  type ItemKind,
+  itemKinds,
+  limits,
+  MiB,
+} from '@toolbus/contracts';
 import { asObject, elementsOf, type JsonObject, readError } from '@toolbus/protocol';
 import { LinkError } from '../links/link.ts';
 import { type Connection, resultOf } from './connection.ts';
@@ -11,6 +19,8 @@ function mend(kind: ItemKind, item: JsonObject, key: string): JsonObject | undef
   for (const field of item.keys()) if (item.text(field) === 'null') item.take(field);
   if (item.string('name') === undefined) item.setValue('name', key);
   if (kind !== 'tools') return item;
+  // The name is ours, and profiles are more lenient with it.
+  if (key === CONNECT_TOOL) return undefined;
   // Such a tool can be called only through the tasks extension, which Toolbus does not relay.
   if (item.object('execution')?.string('taskSupport') === 'required') return undefined;
   const schema = item.object('inputSchema');

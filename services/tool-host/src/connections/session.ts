@@ -124,6 +124,11 @@ export class Session {
     this.#options.listed(spec.listing ?? { ...connection.introduction, ...this.#lists });
   });
 
+  readAllLists(): Promise<void> {
+    for (const kind of ITEM_KINDS) this.#stale.add(kind);
+    return this.refreshLists();
+  }
+
   async call(call: Call, context: HandlerContext<Update>): Promise<Outcome> {
     const connection = this.#connection;
     if (!connection) throw new LinkError('it is not connected', 'not-sent');

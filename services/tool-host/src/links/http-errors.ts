@@ -23,7 +23,10 @@ export function networkError(error: unknown, { host }: URL): LinkError {
 
 export function statusError(status: number, body: string): LinkError {
   if (status === 401)
-    return new LinkError('it asks for credentials (HTTP 401). Add them to its "headers"', 'unauthorized');
+    return new LinkError(
+      'it asks for credentials (HTTP 401). Run "toolbus servers login", or check its "headers"',
+      'unauthorized',
+    );
   const excerpt = body.startsWith('<') ? '' : body.replaceAll(/\s+/g, ' ').trim();
   const cause = `it answered HTTP ${status}${excerpt && excerpt.length <= 300 ? `: ${excerpt}` : ''}`;
   return new LinkError(cause, status === 404 || status === 405 ? 'wrong-transport' : undefined);

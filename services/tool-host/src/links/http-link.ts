@@ -1,7 +1,8 @@
 import { backoffMs, deferred, pause, within } from '@toolbus/async';
 import { type JsonText, type Payload, ToolbusError } from '@toolbus/contracts';
 import { Header } from '@toolbus/protocol';
-import { HttpClient, type HttpResponse } from '@toolbus/protocol/http-client';
+import type { HttpResponse } from '@toolbus/protocol/http-client';
+import type { AuthorizedHttp } from './authorized-http.ts';
 import { networkError, statusError } from './http-errors.ts';
 import { type Link, LinkError, type LinkEvents } from './link.ts';
 
@@ -22,15 +23,15 @@ interface Waiting {
 /** Streamable HTTP, in either era. */
 export class HttpLink implements Link {
   readonly correlates = true;
-  readonly #http: HttpClient;
+  readonly #http: AuthorizedHttp;
   readonly #events: LinkEvents;
   readonly #closed = new AbortController();
   readonly #waiting = new Map<number, Waiting>();
   /** The session and revision of a legacy server. */
   readonly #session: Record<string, string> = {};
 
-  constructor(url: string, headers: Record<string, string> | undefined, events: LinkEvents) {
-    this.#http = new HttpClient(url, headers);
+  constructor(http: AuthorizedHttp, events: LinkEvents) {
+    this.#http = http;
     this.#events = events;
   }
 

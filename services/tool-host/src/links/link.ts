@@ -4,6 +4,8 @@ import type { InvalidMessage } from '@toolbus/protocol';
 export type LinkFault =
   /** The server asks for credentials. */
   | 'unauthorized'
+  /** The login is good, but does not cover this request. */
+  | 'needs-scope'
   /** The server has forgotten our session, and so did not run the request. */
   | 'session-lost'
   /** The URL does not take this kind of HTTP. */

@@ -1,16 +1,11 @@
 import { deferred } from '@toolbus/async';
 import type { Payload } from '@toolbus/contracts';
-import { HttpClient } from '@toolbus/protocol/http-client';
+import type { AuthorizedHttp } from './authorized-http.ts';
 import { networkError, statusError } from './http-errors.ts';
 import { type Link, LinkError, type LinkEvents } from './link.ts';
 
 /** The 2024-11-05 transport: one stream for all that the server says, which also names the URL to post to. */
-export function openSseLink(
-  url: string,
-  headers: Record<string, string> | undefined,
-  events: LinkEvents,
-): Link {
-  const http = new HttpClient(url, headers);
+export function openSseLink(http: AuthorizedHttp, events: LinkEvents): Link {
   const endpoint = deferred<URL>();
 
   async function listen(): Promise<never> {

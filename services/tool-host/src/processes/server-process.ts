@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import type { Permissions, StdioEntry } from '@toolbus/contracts';
 import { resolvePermissions } from '@toolbus/plugin-groups';
 import { ownFolder } from '@toolbus/user-files';
+import type { Loan } from '../credentials/loan.ts';
 import type { Host } from '../host.ts';
 import { LinkError } from '../links/link.ts';
 import { expandValues, expandVariables, grantedVariables } from '../variables.ts';
@@ -41,7 +42,7 @@ export async function startServerProcess(
   entry: StdioEntry,
   folder: string,
   host: Host,
-  user: string | undefined,
+  { user, secrets }: Pick<Loan, 'user' | 'secrets'>,
   onRefusal: (reason: string) => void,
 ): Promise<Child> {
   const folders = await makeInstanceFolders(host.dataDir, entry.name, entry.permissions !== undefined, user);
@@ -61,6 +62,7 @@ export async function startServerProcess(
     ...serverEnvironment(folders, permissions !== undefined),
     ...grantedVariables(permissions),
     ...expandValues(entry.env, given),
+    ...secrets,
   };
   const own = [folders.home, ...given.values()].map((path) => ({ path, writable: true }));
   const child = await host.launcher.start(

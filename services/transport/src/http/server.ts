@@ -3,7 +3,17 @@ import { Server as SocketServer } from 'node:net';
 import { within } from '@toolbus/async';
 import { openAuditWriter } from '@toolbus/audit';
 import type { Service } from '@toolbus/bus';
-import { deliverMessage, ErrorCode, limits, ToolbusError, toPublicError } from '@toolbus/contracts';
+import {
+  CURRENT,
+  deliverMessage,
+  ErrorCode,
+  getGatewayUrl,
+  limits,
+  LOGIN_PATHS,
+  settings,
+  ToolbusError,
+  toPublicError,
+} from '@toolbus/contracts';
 import { errorText, NO_ID } from '@toolbus/protocol';
 import type { Transport } from '../transport.ts';
 import type { AdminApi } from './admin-api.ts';
@@ -17,7 +27,7 @@ import { parseMcpPath } from './paths.ts';
 import { watchReadiness } from './readiness.ts';
 import { Replies, type Reply } from './replies.ts';
 import { SseEndpoint } from './sse-endpoint.ts';
-import { METADATA_PATH } from './sso/resource.ts';
+import { baseOf, METADATA_PATH } from './sso/resource.ts';
 
 /** Longer than proxies keep their idle connections, so that it is never we who close one under a request. */
 const KEEP_ALIVE_MS = 125_000;
@@ -35,6 +45,8 @@ export interface HttpOptions {
   readonly listener: HttpListener;
   readonly host: string;
   readonly allowedHosts: readonly string[];
+  /** Where browsers reach it, if not where it listens. */
+  readonly publicUrl?: string;
   /** Opens the MCP endpoints, and never the admin API, to requests without a key. */
   readonly anonymous: boolean;
 }
@@ -51,8 +63,14 @@ export async function serveHttp(transport: Transport, options: HttpOptions): Pro
   const { bus, log } = transport;
   if (options.anonymous) checkAnonymousAccess(options.host);
   const audit = await openAuditWriter(bus, log);
-  const [callers, readiness] = await Promise.all([watchCallers(bus, log, audit), watchReadiness(bus)]);
-  const checkHost = createHostCheck(options.host, options.allowedHosts);
+  const [callers, readiness, config] = await Promise.all([
+    watchCallers(bus, log, audit),
+    watchReadiness(bus),
+    bus.store(settings).mirror(),
+  ]);
+  const checkHost = createHostCheck(options.host, options.allowedHosts.concat(options.publicUrl ?? []));
+  const gatewayUrl = (): string =>
+    baseOf({ url: options.publicUrl ?? config.values.get(CURRENT)?.sso?.url ?? options.listener.url });
   const endpoints = { mcp: new McpEndpoint(transport), sse: new SseEndpoint(transport) };
   const replies = new Replies();
   let adminApi: Promise<AdminApi> | undefined;
@@ -75,6 +93,8 @@ export async function serveHttp(transport: Transport, options: HttpOptions): Pro
       checkHost(headers);
       if (path.startsWith(METADATA_PATH))
         return sendJson(response, 200, JSON.stringify(callers.resourceMetadata(path)));
+      if (LOGIN_PATHS.includes(path))
+        return await (await import('./connect/pages.ts')).serveLoginPath(bus, gatewayUrl(), url, response);
       if (path.startsWith(FILES_PATH)) {
         const owner = await callers.identify(headers.authorization, path, options.anonymous);
         replies.open(request, response, owner, {});
@@ -108,6 +128,7 @@ export async function serveHttp(transport: Transport, options: HttpOptions): Pro
     }
   }
 
+  const urlIntake = bus.serve(getGatewayUrl, gatewayUrl);
   const { server } = options.listener;
   server.keepAliveTimeout = KEEP_ALIVE_MS;
   options.listener.serve((request, response) => void handle(request, response));
@@ -124,6 +145,7 @@ export async function serveHttp(transport: Transport, options: HttpOptions): Pro
       if (bus.replicas(deliverMessage).length > 1) await within(LINGER_MS, disconnected);
       await within(deadline - performance.now(), replies.ended());
       server.closeAllConnections();
+      await urlIntake.drain();
       readiness.close();
       unsubscribe();
       endpoints.mcp.close();

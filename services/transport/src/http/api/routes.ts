@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { auditRoutes } from './audit-routes.ts';
+import { credentialRoutes } from './credential-routes.ts';
 import { describeApi } from './openapi.ts';
 import { pinRoutes } from './pin-routes.ts';
 import { profileRoutes } from './profile-routes.ts';
@@ -16,6 +17,7 @@ export const routes: readonly Route[] = [
   ...profileRoutes,
   ...pinRoutes,
   ...auditRoutes,
+  ...credentialRoutes,
   route({
     method: 'GET',
     path: '/openapi.json',

@@ -4,7 +4,8 @@ import { parseMcpPath } from '../paths.ts';
 export const METADATA_PATH = '/.well-known/oauth-protected-resource';
 
 /** The gateway's public address, whether or not it was written with "/mcp". */
-export const baseOf = ({ url }: SsoSettings): string => new URL(url).href.replace(/(\/mcp)?\/*$/, '');
+export const baseOf = ({ url }: Pick<SsoSettings, 'url'>): string =>
+  new URL(url).href.replace(/(\/mcp)?\/*$/, '');
 
 /** Each MCP endpoint is a resource of its own. The rest of the gateway is one. */
 const resourcePath = (path: string): string => (parseMcpPath(path) ? path : '');
