@@ -163,6 +163,9 @@ test('a Result tells of statuses, popups and downloads, and a download can be up
   const page = await open();
 
   expect(await page.click('#pop')).toMatch(/A popup opened as tab 2.*\/popup/);
+  // Behind the popup, these frames would take 20 s.
+  const frames = 'for (let n = 0; n < 20; n++) await new Promise(requestAnimationFrame); return true';
+  expect(await page.extract({ script: frames, seconds: 10 })).toBe(true);
   expect(await page.call('manage_tabs', { action: 'select', tab: 2 })).toContain('Now on "Popup"');
   expect(await page.click('button')).toContain('The tab closed');
 

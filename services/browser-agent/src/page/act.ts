@@ -29,8 +29,13 @@ async function describePage(turn: Turn): Promise<string> {
   const [lines, title] = await Promise.all([takeSnapshot(turn), page.title()]);
   const response = session.activity.documents.get(page.mainFrame());
   if (seen?.url === page.url() && !response) return describeChange(seen.lines, lines);
-  const [shownTitle, url] = [title, page.url()].map((text) => clip(session.secrets.mask(text), 400));
-  const status = response ? `HTTP ${response.status()}. ` : '';
+  // Chromium puts a page of its own in place of an empty error.
+  const location = page.url().startsWith('chrome-error:') && response ? response.url() : page.url();
+  const [shownTitle, url] = [title, location].map((text) => clip(session.secrets.mask(text), 400));
+  const type = response?.headers()['content-type'] ?? 'html';
+  const status = response
+    ? `HTTP ${response.status()}${type.includes('html') ? '' : ` (${clip(type, 100)})`}. `
+    : '';
   return `${status}Now on "${shownTitle}" at ${url}\nIn view:\n${render(inView(lines))}`;
 }
 

@@ -52,6 +52,7 @@ export class Tabs {
   readonly all: Tab[] = [];
   readonly #context: BrowserContext;
   #current: Tab | undefined;
+  #front: Tab | undefined;
   #isOpening = false;
 
   constructor(context: BrowserContext, activity: Activity, note: (text: string) => void) {
@@ -64,6 +65,7 @@ export class Tabs {
       }
       const tab = new Tab(page, activity);
       this.all.push(tab);
+      this.#front = tab;
       if (!this.#isOpening)
         note(`A popup opened as tab ${this.all.length} (select it with manage_tabs): ${page.url()}`);
       page.on('crash', () => {
@@ -84,7 +86,10 @@ export class Tabs {
   }
 
   async current(): Promise<Tab> {
-    return this.#current ?? this.open();
+    const tab = this.#current ?? (await this.open());
+    // A tab behind another draws one frame a second, and each click waits for two.
+    if (this.#front !== tab) (this.#front = tab).page.bringToFront().catch(() => {});
+    return tab;
   }
 
   async open(): Promise<Tab> {
