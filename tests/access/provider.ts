@@ -1,5 +1,5 @@
 import { exportJWK, generateKeyPair, SignJWT } from 'jose';
-import Provider from 'oidc-provider';
+import { Provider } from 'oidc-provider';
 import { listen } from '../servers/fixtures/listen.ts';
 
 const REDIRECT = 'http://127.0.0.1/callback';
@@ -21,7 +21,7 @@ export async function startProvider() {
     handle = new Provider(issuer, {
       jwks: { keys: [key.jwk] },
       cookies: { keys: ['for-tests'] },
-      scopes: ['openid', 'tools'],
+      scopes: ['openid', 'offline_access', 'tools'],
       findAccount: (_, accountId) => ({ accountId, claims: () => ({ sub: accountId }) }),
       extraTokenClaims: (_, { accountId }) => ({ groups: ['staff'], email: `${accountId}@example.com` }),
       features: {

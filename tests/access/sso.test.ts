@@ -126,7 +126,7 @@ describe.each(buses)('on %s', (bus) => {
       TOOLBUS_SECRET: 'hush-gateway-secret-of-enough-length',
     };
     const provider = await startProvider();
-    const gateway: any = await startGateway({ bus, env, args: ['--log-level', 'trace'] });
+    const gateway: any = await startGateway({ bus, env, args: ['--log-level', 'debug'] });
     const api = gateway.api.bind(gateway);
     gateway.key = env.TOOLBUS_ADMIN_KEY;
     gateway.api = (method, path, body, key = gateway.key) => api(method, path, body, key);

@@ -123,7 +123,7 @@ describe.each(buses)('on %s', (bus) => {
   });
 
   test('a repeat with requestState is checked afresh, and only an admin learns why it was refused', async () => {
-    const vault = vaultServer();
+    const vault = vaultServer({ instances: 'per-user' });
     const gateway = await startGateway({ bus, servers: [vault.entry] });
     await gateway.api('PUT', '/profiles/team', NO_SECRETS);
     const key = await gateway.createKey('ana', 'team');
