@@ -681,9 +681,6 @@ importers:
       '@modelcontextprotocol/server-filesystem':
         specifier: ^2026.8.31
         version: 2026.8.31(zod@4.6.7)
-      '@toolbus/browser-agent':
-        specifier: workspace:*
-        version: link:../services/browser-agent
       '@toolbus/testing':
         specifier: workspace:*
         version: link:../packages/testing
