@@ -1,3 +1,4 @@
+import { CallTable } from '@toolbus/async';
 import { type Payload, toPublicError } from '@toolbus/contracts';
 import {
   BATCHING_REVISION,
@@ -23,7 +24,7 @@ export class DuplexClient {
   readonly #transport: Transport;
   readonly #requester: Requester;
   readonly #modernCalls = new RunningCalls();
-  readonly #underWay = new Set<Promise<void>>();
+  readonly #underWay = new CallTable<Promise<void>>();
   readonly #closed = new AbortController();
   #notifications: AbortController | undefined;
   /** A promise, because a client may send its next request without waiting for the result of `initialize`. */
@@ -38,16 +39,16 @@ export class DuplexClient {
     const handled = this.#handle(message)
       .catch((error: unknown) => errorText(NO_ID, toPublicError(error, this.#transport.log)))
       .then((response) => {
-        this.#underWay.delete(handled);
+        this.#underWay.delete(entry);
         if (response !== undefined) this.#requester.send(response);
       });
-    this.#underWay.add(handled);
+    const entry = this.#underWay.add(handled);
   }
 
   /** Ends its subscriptions, and resolves once its calls have been answered. */
   async finish(): Promise<void> {
     this.#closed.abort();
-    while (this.#underWay.size > 0) await Promise.all(this.#underWay);
+    while (this.#underWay.size > 0) await Promise.all(this.#underWay.values());
   }
 
   /** The client is gone. */
@@ -93,13 +94,14 @@ export class DuplexClient {
   }
 
   async #answerModern(message: RequestMessage, meta: JsonObject | undefined): Promise<Payload | undefined> {
-    const controller = this.#modernCalls.add(OWNER, message.id);
+    const controller = new AbortController();
+    const entry = this.#modernCalls.add(OWNER, message.id, controller);
     const { signal } = controller;
     const isListen = message.method === 'subscriptions/listen';
     if (isListen) this.#closed.signal.addEventListener('abort', () => controller.abort(), { signal });
     const { text } = await answerModern(this.#transport.dispatch, this.#requester, { message, meta, signal });
     const wasCancelled = signal.aborted;
-    this.#modernCalls.remove(OWNER, controller);
+    this.#modernCalls.remove(entry);
     if (isListen) controller.abort();
     return wasCancelled ? undefined : text;
   }

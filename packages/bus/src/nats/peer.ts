@@ -1,3 +1,4 @@
+import { CallTable } from '@toolbus/async';
 import {
   cancelled,
   ErrorCode,
@@ -23,6 +24,7 @@ const outcomeUnknown = (servedBy: string, cause: string): ToolbusError =>
   );
 
 interface OutgoingCall {
+  readonly call: number;
   readonly servedBy: string;
   readonly packet: number;
   receive(kind: string, payload: Payload): void;
@@ -40,8 +42,8 @@ export class Peer {
   readonly #wire: Wire;
   readonly #handlers: Handlers;
   readonly #log: Logger;
-  readonly #outgoing = new Map<number, OutgoingCall>();
-  readonly #incoming = new Map<number, AbortController>();
+  readonly #outgoing = new CallTable<OutgoingCall>();
+  readonly #incoming = new CallTable<AbortController>();
   readonly #windows = new Map<number, UpdateWindow>();
   /** The newest call that it was given, so that idle peers take turns. */
   lastCall = 0;
@@ -90,7 +92,7 @@ export class Peer {
         }
       };
       const packet = this.outbox.send('request', call, encodePayload(request), contract.subject);
-      this.#outgoing.set(call, { servedBy: contract.servedBy, packet, receive, fail });
+      this.#outgoing.set(call, { call, servedBy: contract.servedBy, packet, receive, fail });
       signal?.addEventListener('abort', cancel);
     });
   }
@@ -111,7 +113,8 @@ export class Peer {
 
   /** Ends every call. The other side is told too, in case it was only frozen. */
   lose(cause: string): void {
-    for (const [call, { servedBy }] of this.#outgoing) this.#abandon(call, outcomeUnknown(servedBy, cause));
+    for (const { call, servedBy } of this.#outgoing.values())
+      this.#abandon(call, outcomeUnknown(servedBy, cause));
     for (const call of this.#incoming.keys()) {
       this.#sendError(call, outcomeUnknown('replica', 'lost contact with its sender'));
       this.#stopServing(call);

@@ -1,4 +1,4 @@
-import { deferred } from '@toolbus/async';
+import { CallTable, deferred } from '@toolbus/async';
 import { cancelled, ErrorCode, type JsonText, type Payload, type ToolbusError } from '@toolbus/contracts';
 import {
   asString,
@@ -39,7 +39,7 @@ const withoutBanner = (line: string): string =>
 export class Channel implements LinkEvents, ExchangeOwner {
   readonly label: string;
   /** Oldest first. */
-  readonly exchanges = new Map<number, Exchange>();
+  readonly exchanges = new CallTable<Exchange>();
   listener: ChannelListener | undefined;
   readonly #events: ChannelEvents;
   readonly #closed = deferred<LinkError>();

@@ -1,4 +1,4 @@
-import { backoffMs, deferred, pause, within } from '@toolbus/async';
+import { backoffMs, CallTable, deferred, pause, within } from '@toolbus/async';
 import { type JsonText, type Payload, ToolbusError } from '@toolbus/contracts';
 import { Header } from '@toolbus/protocol';
 import type { HttpResponse } from '@toolbus/protocol/http-client';
@@ -26,7 +26,7 @@ export class HttpLink implements Link {
   readonly #http: AuthorizedHttp;
   readonly #events: LinkEvents;
   readonly #closed = new AbortController();
-  readonly #waiting = new Map<number, Waiting>();
+  readonly #waiting = new CallTable<Waiting>();
   /** The session and revision of a legacy server. */
   readonly #session: Record<string, string> = {};
 

@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { deferred, type Deferred, type EndlessRequests } from '@toolbus/async';
+import { CallTable, deferred, type Deferred, type EndlessRequests } from '@toolbus/async';
 import { type JsonText, limits, MiB, type Payload, type Scope, splice } from '@toolbus/contracts';
 import { NO_ID, writePayload } from '@toolbus/protocol';
 import type { Requester } from '../dispatch.ts';
@@ -122,20 +122,22 @@ export class Reply implements Requester {
 
 /** The open responses: kept alive, cut off when their key is revoked or nobody reads them, and waited for at the end. */
 export class Replies {
-  readonly #open = new Set<Reply>();
+  readonly #open = new CallTable<Reply>();
   readonly #backlogged = new Set<Reply>();
-  readonly #heartbeat = setInterval(() => this.#open.forEach((reply) => reply.beat()), HEARTBEAT_MS);
+  readonly #heartbeat = setInterval(() => {
+    for (const reply of this.#open.values()) reply.beat();
+  }, HEARTBEAT_MS);
   readonly #expiry = setInterval(() => {
     const now = Date.now();
-    for (const reply of this.#open) reply.endIfExpired(now);
+    for (const reply of this.#open.values()) reply.endIfExpired(now);
   }, EXPIRY_CHECK_MS);
   #allEnded: Deferred<void> | undefined;
 
   open(request: IncomingMessage, response: ServerResponse, identity: Identity, scope: Scope): Reply {
     const reply = new Reply(this, request, response, identity, scope);
-    this.#open.add(reply);
+    const id = this.#open.add(reply);
     response.on('close', () => {
-      this.#open.delete(reply);
+      this.#open.delete(id);
       this.#backlogged.delete(reply);
       reply.closed();
       if (this.#open.size === 0) this.#allEnded?.resolve();
@@ -158,7 +160,7 @@ export class Replies {
   }
 
   cutOffRevoked(): void {
-    for (const { identity, response } of this.#open) if (identity.isRevoked?.()) response.destroy();
+    for (const { identity, response } of this.#open.values()) if (identity.isRevoked?.()) response.destroy();
   }
 
   async ended(): Promise<void> {

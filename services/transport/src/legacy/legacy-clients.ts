@@ -93,7 +93,8 @@ export class LegacyClients {
     meta: JsonObject | undefined,
   ): Promise<Payload | undefined> {
     const { id, method } = message;
-    const controller = this.#running.add(session.id, id);
+    const controller = new AbortController();
+    const entry = this.#running.add(session.id, id, controller);
     const { signal } = controller;
     try {
       const outcome = await this.#run(session, requester, message, meta, signal);
@@ -104,7 +105,7 @@ export class LegacyClients {
     } catch (error) {
       return errorText(id, toPublicError(error, this.#deps.log));
     } finally {
-      this.#running.remove(session.id, controller);
+      this.#running.remove(entry);
     }
   }
 
