@@ -346,9 +346,6 @@ importers:
 
   packages/sandbox:
     dependencies:
-      '@toolbus/contracts':
-        specifier: workspace:*
-        version: link:../contracts
       '@toolbus/egress':
         specifier: workspace:*
         version: link:../egress
@@ -583,9 +580,6 @@ importers:
       '@toolbus/bus':
         specifier: workspace:*
         version: link:../../packages/bus
-      '@toolbus/config-files':
-        specifier: workspace:*
-        version: link:../../packages/config-files
       '@toolbus/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts

@@ -16,7 +16,7 @@ import { buses } from '../support/gateway.ts';
 import { fromRoot } from '../support/toolbus.ts';
 import { startWithGroups, whitelist, writeGroup } from './groups.ts';
 
-const PROBE = fromRoot('tests/plugins/probe.mjs');
+const PROBE = fromRoot('tests/plugins/fixtures/probe.mjs');
 const refused = expect.stringMatching(/^refused: /);
 
 function writeProbe(gateway, name, permissions?) {
