@@ -13,8 +13,12 @@ export const Header = {
 const ENCODED = /^=\?base64\?(.*)\?=$/s;
 const PLAIN = /^(?:[!-~](?:[\t -~]*[!-~])?)?$/;
 
+// Without Buffer, as the console runs this too.
+const toBase64 = (text: string): string =>
+  btoa(Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join(''));
+
 export const encodeHeaderValue = (value: string): string =>
-  PLAIN.test(value) && !ENCODED.test(value) ? value : `=?base64?${Buffer.from(value).toString('base64')}?=`;
+  PLAIN.test(value) && !ENCODED.test(value) ? value : `=?base64?${toBase64(value)}?=`;
 
 /** Undefined when the value is malformed. */
 export function decodeHeaderValue(header: string): string | undefined {

@@ -10,7 +10,7 @@ const CLOSE_BRACE = 0x7d;
 export const OPEN_BRACKET = 0x5b;
 const CLOSE_BRACKET = 0x5d;
 
-const codesOf = (characters: string): ReadonlySet<number> => new Set(Buffer.from(characters));
+const codesOf = (characters: string): ReadonlySet<number> => new Set(new TextEncoder().encode(characters));
 const SHORT_ESCAPES = codesOf('"\\/bfnrt');
 const HEX_DIGITS = codesOf('0123456789abcdefABCDEF');
 const KEYWORDS = new Map(['true', 'false', 'null'].map((word) => [word.charCodeAt(0), word]));

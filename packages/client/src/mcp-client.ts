@@ -1,0 +1,146 @@
+import { ErrorCode, type JsonText, PRODUCT, ToolbusError } from '@toolbus/contracts';
+import {
+  asObject,
+  headerParamsOf,
+  JsonObject,
+  MetaKey,
+  MODERN,
+  modernHeaders,
+  Notification,
+  paramHeadersFor,
+  requestText,
+} from '@toolbus/protocol';
+import * as z from 'zod';
+import { readEvents } from './events.ts';
+import {
+  type Answer,
+  ContentBlock,
+  Contents,
+  notAGateway,
+  parseJson,
+  Progress,
+  Question,
+  refusalIn,
+  Tool,
+  type ToolResult,
+} from './messages.ts';
+
+export interface CallOptions {
+  /** Cancels the call. */
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (progress: Progress) => void;
+  /** Without it, the tool is told that nobody can be asked. */
+  readonly ask?: (question: Question) => Promise<Answer>;
+}
+
+/** Posts to an MCP endpoint, with the caller's key. */
+export type Post = (request: {
+  method: 'POST';
+  headers: Record<string, string>;
+  body: string;
+  signal?: AbortSignal;
+}) => Promise<Response>;
+
+const Questions = z.record(z.string(), z.object({ params: Question }));
+const Content = z.array(ContentBlock).catch([]);
+
+/** A client of the gateway's own endpoints. Unlike the SDK's, it keeps arguments and results as the text they are. */
+export class McpClient {
+  readonly #post: Post;
+  readonly #name: string;
+
+  /** `name` is what the audit log calls this client. */
+  constructor(name: string, post: Post) {
+    this.#name = name;
+    this.#post = post;
+  }
+
+  async listTools(): Promise<Tool[]> {
+    return z.array(Tool).parse((await this.#request('tools/list', new JsonObject())).value('tools'));
+  }
+
+  async readResource(uri: string): Promise<Contents[]> {
+    const result = await this.#request('resources/read', new JsonObject().setValue('uri', uri));
+    return z.array(Contents).parse(result.value('contents'));
+  }
+
+  async callTool(tool: Tool, args: JsonText, options: CallOptions = {}): Promise<ToolResult> {
+    const call = (): JsonObject => new JsonObject().setValue('name', tool.name).set('arguments', args);
+    const headers = paramHeadersFor(headerParamsOf(JSON.stringify(tool)), call().toString());
+    let result = await this.#request('tools/call', call(), options, headers);
+    while (result.string('resultType') === 'input_required') {
+      const repeat = call()
+        .set('requestState', result.text('requestState'))
+        .set('inputResponses', await answerAll(result, options));
+      result = await this.#request('tools/call', repeat, options, headers);
+    }
+    return {
+      content: Content.parse(result.value('content')),
+      isError: result.value('isError') === true,
+      structured: result.text('structuredContent'),
+      json: result.toString(),
+    };
+  }
+
+  async #request(
+    method: string,
+    params: JsonObject,
+    { signal, onProgress, ask }: CallOptions = {},
+    paramHeaders?: Record<string, string>,
+  ): Promise<JsonObject> {
+    params.setValue('_meta', {
+      [MetaKey.protocolVersion]: MODERN,
+      [MetaKey.clientInfo]: { name: this.#name, version: PRODUCT.version },
+      [MetaKey.clientCapabilities]: ask ? { elicitation: { form: {}, url: {} } } : {},
+      progressToken: onProgress && 1,
+    });
+    const response = await this.#post({
+      method: 'POST',
+      headers: {
+        'content-type': 'application/json',
+        accept: 'application/json, text/event-stream',
+        ...modernHeaders(MODERN, method, params.string('name') ?? params.string('uri'), paramHeaders),
+      },
+      body: requestText(1, method, params.toString()),
+      signal,
+    });
+    const reply = await finalMessage(response, onProgress).catch(() => {
+      signal?.throwIfAborted();
+      return undefined;
+    });
+    if (reply === undefined) {
+      const message = 'The connection to the gateway was lost before its reply. The request may have run.';
+      throw new ToolbusError(ErrorCode.OutcomeUnknown, message);
+    }
+    const result = response.ok && reply.startsWith('{') ? asObject(reply)?.object('result') : undefined;
+    if (result) return result;
+    throw refusalIn(parseJson(reply)) ?? notAGateway(response.status);
+  }
+}
+
+async function finalMessage(response: Response, onProgress: CallOptions['onProgress']) {
+  if (response.headers.get('content-type') !== 'text/event-stream') return response.text();
+  let reply: JsonText | undefined;
+  await readEvents(response, (data) => {
+    const message = JsonObject.parse(data);
+    if (!message.has('method')) reply = data;
+    if (message.string('method') !== Notification.progress) return;
+    const { data: progress } = Progress.safeParse(message.value('params'));
+    if (progress) onProgress?.(progress);
+  });
+  return reply;
+}
+
+async function answerAll(result: JsonObject, { ask }: CallOptions): Promise<JsonObject | undefined> {
+  if (!result.has('inputRequests')) return undefined;
+  const { data: questions } = Questions.safeParse(result.value('inputRequests'));
+  if (!questions || !ask)
+    throw new ToolbusError(ErrorCode.Invalid, 'The tool asked a question that cannot be answered here.');
+  const answers = new JsonObject();
+  for (const [key, { params }] of Object.entries(questions)) {
+    const answer = await ask(params);
+    const content = answer.action === 'accept' ? answer.content : undefined;
+    answers.set(key, new JsonObject().setValue('action', answer.action).set('content', content));
+  }
+  return answers;
+}
