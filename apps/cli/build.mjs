@@ -1,6 +1,7 @@
 import { cp, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { buildConsole } from '@toolbus/console/build';
 import { build } from 'esbuild';
 
 const path = (/** @type {string} */ relative) => fileURLToPath(new URL(relative, import.meta.url));
@@ -27,6 +28,7 @@ const common = {
 
 await rm(outdir, { recursive: true, force: true });
 await Promise.all([
+  buildConsole(`${outdir}/console`),
   build({
     ...common,
     entryPoints: {

@@ -1,8 +1,10 @@
-import { ErrorCode, messageOf, ToolbusError } from '@toolbus/contracts';
-import * as z from 'zod';
+import { parseJson, refusalIn } from '@toolbus/client';
+import { ErrorCode, ToolbusError } from '@toolbus/contracts';
+import type * as z from 'zod';
 import {
   type AddressOptions,
   apiUrl,
+  fetchFailure,
   findGateway,
   type GatewayAddress,
   unreachable,
@@ -11,20 +13,6 @@ import {
 type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
 const TIMEOUT_MS = 30_000;
-
-const Refusal = z.object({ error: z.object({ code: z.number(), message: z.string() }) });
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
-// fetch says only "fetch failed" itself.
-const causeOf = (error: unknown): string =>
-  messageOf(error instanceof Error ? (error.cause ?? error) : error);
 
 /** The admin API of a running gateway. A refusal is thrown with the gateway's own code and words. */
 export class AdminClient {
@@ -60,7 +48,7 @@ export class AdminClient {
     const { url } = this;
     const response = await fetch(apiUrl(url, path), { headers: this.#address.headers }).catch(
       (error: unknown) => {
-        throw unreachable(url, causeOf(error));
+        throw fetchFailure(url, error);
       },
     );
     if (!response.ok || !response.body)
@@ -73,14 +61,14 @@ export class AdminClient {
       try {
         for await (const { data } of messages) yield event.parse(JSON.parse(data));
       } catch (error) {
-        throw unreachable(url, causeOf(error));
+        throw fetchFailure(url, error);
       }
       throw unreachable(url, 'it ended the stream');
     })();
   }
 
   #refusal(status: number, value: unknown): ToolbusError {
-    const refusal = Refusal.safeParse(value).data?.error;
+    const refusal = refusalIn(value);
     if (!refusal) return unreachable(this.url, `HTTP ${status}, and not a reply of Toolbus's`);
     const remedy = refusal.code === ErrorCode.Unauthorized ? " Set TOOLBUS_KEY to an admin's key." : '';
     return new ToolbusError(refusal.code, refusal.message + remedy);
@@ -96,7 +84,7 @@ export class AdminClient {
       });
       return { status: response.status, text: await response.text() };
     } catch (error) {
-      throw unreachable(this.url, causeOf(error));
+      throw fetchFailure(this.url, error);
     }
   }
 }

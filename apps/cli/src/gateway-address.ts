@@ -1,4 +1,4 @@
-import { ErrorCode, ToolbusError } from '@toolbus/contracts';
+import { ErrorCode, messageOf, ToolbusError } from '@toolbus/contracts';
 import { DataFolder } from './data-folder.ts';
 
 export interface AddressOptions {
@@ -43,8 +43,10 @@ const MCP_PATH = /(\/(servers|profiles)\/[^/]+)?\/mcp\/?$/;
 export const mcpUrl = (url: URL): string =>
   MCP_PATH.test(url.pathname) ? url.href : `${url.href.replace(/\/$/, '')}/mcp`;
 
-export const apiUrl = (url: URL, path: string): string =>
-  `${url.origin}${url.pathname.replace(MCP_PATH, '').replace(/\/$/, '')}/api${path}`;
+export const baseUrl = (url: URL): string =>
+  url.origin + url.pathname.replace(MCP_PATH, '').replace(/\/$/, '');
+
+export const apiUrl = (url: URL, path: string): string => `${baseUrl(url)}/api${path}`;
 
 export class NoGateway extends ToolbusError {}
 
@@ -53,3 +55,7 @@ export const unreachable = (url: URL, cause: string): ToolbusError =>
     ErrorCode.Unavailable,
     `No gateway answers at ${url.origin} (${cause}). Start one with "toolbus serve", or give its address with --url.`,
   );
+
+// fetch says only "fetch failed" itself.
+export const fetchFailure = (url: URL, error: unknown): ToolbusError =>
+  unreachable(url, messageOf(error instanceof Error ? (error.cause ?? error) : error));

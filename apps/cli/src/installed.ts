@@ -6,5 +6,6 @@ const beside = (path: string): string => resolve(import.meta.dirname, path);
 export const installed = {
   installation: beside('.'),
   htmlWorker: beside('html-worker.js'),
+  consoleFolder: beside('console'),
   bundledGroups: beside('../tools'),
 };

@@ -20,3 +20,25 @@ export const readSavedFile = defineRequest({
   /** `size` is that of the whole file, and `body` is base64. */
   reply: z.object({ size: z.number(), mimeType: z.string(), body: z.string() }),
 });
+
+export const SavedFileInfo = z.object({
+  path: z.string().describe('It downloads from /files/{path}.'),
+  size: z.number(),
+  mimeType: z.string(),
+  savedAt: z.string(),
+});
+export type SavedFileInfo = z.infer<typeof SavedFileInfo>;
+
+export const listSavedFiles = defineRequest({
+  subject: 'files.list',
+  servedBy: 'browser-agent',
+  request: z.object({ user: z.string() }),
+  reply: z.array(SavedFileInfo),
+});
+
+export const deleteSavedFile = defineRequest({
+  subject: 'files.delete',
+  servedBy: 'browser-agent',
+  request: z.object({ user: z.string(), path: z.string() }),
+  reply: z.object({}),
+});

@@ -3,12 +3,14 @@ import {
   type Call,
   collectMetrics,
   ErrorCode,
+  getCallHistory,
   hasCode,
   type MetricFamily,
   type Outcome,
   ToolbusError,
 } from '@toolbus/contracts';
 import { JsonObject, readError } from '@toolbus/protocol';
+import { CallHistory } from './call-history.ts';
 import { callFamilies, type CallResult, SourceMetrics } from './call-metrics.ts';
 import { type CallWatcher, watchCalls } from './watched-bus.ts';
 import { processFamilies } from './process-metrics.ts';
@@ -36,6 +38,7 @@ export class Telemetry {
   readonly #bus: Bus;
   readonly #tracing: Tracing | undefined;
   readonly #sources = new Map<string, SourceMetrics>();
+  readonly #history = new CallHistory();
   #requests = 0;
 
   static async start(
@@ -52,6 +55,7 @@ export class Telemetry {
       ...services.flatMap((service) => service.metrics?.() ?? []),
       ...processFamilies(),
     ]);
+    bus.serve(getCallHistory, () => telemetry.#history.minutes());
     return telemetry;
   }
 
@@ -108,7 +112,11 @@ export class Telemetry {
     const metrics = this.#sources.get(source) ?? new SourceMetrics();
     if (metrics.inFlight++ === 0) this.#sources.set(source, metrics);
     const startedAt = performance.now();
-    return (outcome, error) =>
-      metrics.ended(resultOf(outcome, error), (performance.now() - startedAt) / 1000);
+    return (outcome, error) => {
+      const result = resultOf(outcome, error);
+      const seconds = (performance.now() - startedAt) / 1000;
+      metrics.ended(result, seconds);
+      this.#history.add(result === 'error' || result === 'failed', seconds);
+    };
   }
 }

@@ -1,26 +1,35 @@
 import type { Service, ServiceDeps } from '@toolbus/bus';
-import { MiB, readSavedFile } from '@toolbus/contracts';
+import { deleteSavedFile, listSavedFiles, MiB, readSavedFile } from '@toolbus/contracts';
 import type { UserFiles } from './user-files.ts';
 
 const PIECE_BYTES = MiB / 4;
 const SWEEP_MS = 3_600_000;
 
-/** What a service with the volume does for the rest: it answers downloads, and deletes expired files. */
+/** What a service with the volume does for the rest: it answers for files, and deletes those that expire. */
 export function serveUserFiles({ bus, log }: Pick<ServiceDeps, 'bus' | 'log'>, files: UserFiles): Service {
   const sweep = (): void =>
     void files.sweep().catch((error: unknown) => log.warn({ err: error }, 'expired files were not deleted'));
   const timer = setInterval(sweep, SWEEP_MS);
   sweep();
 
-  const intake = bus.serve(readSavedFile, async ({ user, path, offset }) => {
-    const { size, mimeType, bytes } = await files.read(user, path, offset, PIECE_BYTES);
-    return { size, mimeType, body: bytes.toString('base64') };
-  });
+  const intakes = [
+    bus.serve(readSavedFile, async ({ user, path, offset }) => {
+      const { size, mimeType, bytes } = await files.read(user, path, offset, PIECE_BYTES);
+      return { size, mimeType, body: bytes.toString('base64') };
+    }),
+    bus.serve(listSavedFiles, async ({ user }) =>
+      (await files.list(user)).map((file) => ({ ...file, savedAt: file.savedAt.toISOString() })),
+    ),
+    bus.serve(deleteSavedFile, async ({ user, path }) => {
+      await files.delete(user, path);
+      return {};
+    }),
+  ];
 
   return {
     async stop() {
       clearInterval(timer);
-      await intake.drain();
+      await Promise.all(intakes.map((intake) => intake.drain()));
     },
   };
 }

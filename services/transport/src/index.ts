@@ -8,6 +8,7 @@ import { serveStdio, type StdioOptions } from './stdio.ts';
 import type { Transport } from './transport.ts';
 
 export { checkAnonymousAccess, type HttpListener } from './http/server.ts';
+export { createSignInToken } from './http/sign-in.ts';
 
 export interface TransportDeps extends ServiceDeps {
   readonly serve: HttpOptions | StdioOptions;

@@ -1,7 +1,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { AddressOptions } from '../gateway-address.ts';
 import { example, gatewayCommand } from '../options.ts';
-import type { OutputOptions } from '../output.ts';
+import { EXIT_CODES, type OutputOptions } from '../output.ts';
 
 export interface ServersOptions extends AddressOptions, OutputOptions {
   readonly wait?: boolean;
@@ -166,4 +166,4 @@ export const serversCommand = (): Command =>
         'toolbus servers list',
       ),
     )
-    .addHelpText('after', '\nExit codes: 1 failed, 2 done in part, 3 no gateway answers.');
+    .addHelpText('after', EXIT_CODES);

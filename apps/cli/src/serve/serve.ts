@@ -2,7 +2,7 @@ import { createServer } from 'node:http';
 import { resolve } from 'node:path';
 import { deferred } from '@toolbus/async';
 import type { Service, ServiceDeps } from '@toolbus/bus';
-import { ANONYMOUS, ErrorCode, FIRST_ADMIN, ToolbusError } from '@toolbus/contracts';
+import { ANONYMOUS, ErrorCode, FIRST_ADMIN, signInLink, ToolbusError } from '@toolbus/contracts';
 import { Telemetry } from '@toolbus/telemetry';
 import type { HttpListener } from '@toolbus/transport';
 import { destination, pino } from 'pino';
@@ -14,6 +14,7 @@ import { banner } from './banner.ts';
 import { awaitFirstListings } from './first-listings.ts';
 import { listen, openListener } from './listener.ts';
 import { probeHandler } from './probes.ts';
+import { serveReplicaReports } from './replica-reports.ts';
 import { adminKey, openKeyring } from './secrets.ts';
 
 interface Launch {
@@ -28,7 +29,7 @@ async function startFront(
   deps: ServiceDeps,
   { options, folder, listener, requestStop }: Launch,
 ): Promise<Service> {
-  const { startTransport } = await import('@toolbus/transport');
+  const { createSignInToken, startTransport } = await import('@toolbus/transport');
   const { host, allowedHosts = [], publicUrl, anonymous = false } = options;
   if (!listener) {
     await awaitFirstListings(deps.bus);
@@ -40,10 +41,14 @@ async function startFront(
   }
   const transport = await startTransport({
     ...deps,
-    serve: { listener, host, allowedHosts, publicUrl, anonymous },
+    serve: { listener, host, allowedHosts, publicUrl, anonymous, consoleFolder: installed.consoleFolder },
   });
   await folder.write('url', listener.url);
-  process.stdout.write(banner(listener.url, folder, anonymous));
+  // Only for a person at a terminal: in a log, it would make an admin of whoever reads it first.
+  const link = process.stdout.isTTY
+    ? signInLink(publicUrl?.replace(/\/$/, '') ?? listener.url, await createSignInToken(deps.bus))
+    : undefined;
+  process.stdout.write(banner({ url: listener.url, anonymous, signInLink: link }, folder));
   return transport;
 }
 
@@ -125,6 +130,7 @@ export async function serve(options: ServeOptions): Promise<void> {
         await starters[name]({ bus: telemetry.busFor(name, ownLog), keyring, log: ownLog }, launch),
       );
     }
+    serveReplicaReports(bus, log, names, options);
     whyNotReady = () =>
       bus.connected
         ? running.map((service) => service.whyNotReady?.()).find(Boolean)

@@ -11,6 +11,7 @@ import {
   limits,
   LOGIN_PATHS,
   settings,
+  SIGN_IN_PATH,
   ToolbusError,
   toPublicError,
 } from '@toolbus/contracts';
@@ -18,6 +19,7 @@ import { errorText, NO_ID } from '@toolbus/protocol';
 import type { Transport } from '../transport.ts';
 import type { AdminApi } from './admin-api.ts';
 import { watchCallers } from './callers.ts';
+import type { SendConsoleFile } from './console-files.ts';
 import { FILES_PATH, sendSavedFile } from './downloads.ts';
 import { apiError, sendJson, statusOf } from './errors.ts';
 import { createHostCheck, isLoopback } from './host-check.ts';
@@ -26,6 +28,7 @@ import { sendMetrics } from './metrics.ts';
 import { parseMcpPath } from './paths.ts';
 import { watchReadiness } from './readiness.ts';
 import { Replies, type Reply } from './replies.ts';
+import { signIn } from './sign-in.ts';
 import { SseEndpoint } from './sse-endpoint.ts';
 import { baseOf, METADATA_PATH } from './sso/resource.ts';
 
@@ -49,6 +52,8 @@ export interface HttpOptions {
   readonly publicUrl?: string;
   /** Opens the MCP endpoints, and never the admin API, to requests without a key. */
   readonly anonymous: boolean;
+  /** The built console. */
+  readonly consoleFolder: string;
 }
 
 export function checkAnonymousAccess(host: string): void {
@@ -74,6 +79,7 @@ export async function serveHttp(transport: Transport, options: HttpOptions): Pro
   const endpoints = { mcp: new McpEndpoint(transport), sse: new SseEndpoint(transport) };
   const replies = new Replies();
   let adminApi: Promise<AdminApi> | undefined;
+  let consoleFiles: Promise<SendConsoleFile> | undefined;
   let isStopping = false;
 
   const whyNotReady = (): string | undefined => (isStopping ? 'stopping' : readiness.whyNotReady());
@@ -100,8 +106,13 @@ export async function serveHttp(transport: Transport, options: HttpOptions): Pro
         replies.open(request, response, owner, {});
         return await sendSavedFile(bus, owner.caller.id, path, request, response);
       }
-      if (!mcp && !path.startsWith('/api/') && path !== '/metrics')
-        throw new ToolbusError(ErrorCode.NotFound, 'There is nothing here. The MCP endpoint is /mcp.');
+      if (!mcp && !path.startsWith('/api/') && path !== '/metrics') {
+        if (path === SIGN_IN_PATH) return await signIn(bus, audit, request, response);
+        consoleFiles ??= import('./console-files.ts').then(({ loadConsole }) =>
+          loadConsole(options.consoleFolder),
+        );
+        return (await consoleFiles)(path, request, response);
+      }
       if (!readiness.hasSeenRegistry() && !callers.knows(headers.authorization))
         await readiness.awaitRegistry();
       const found = callers.identify(headers.authorization, path, options.anonymous && mcp !== undefined);

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { auditRoutes } from './audit-routes.ts';
+import { consoleRoutes } from './console-routes.ts';
 import { credentialRoutes } from './credential-routes.ts';
 import { describeApi } from './openapi.ts';
 import { pinRoutes } from './pin-routes.ts';
@@ -18,6 +19,7 @@ export const routes: readonly Route[] = [
   ...pinRoutes,
   ...auditRoutes,
   ...credentialRoutes,
+  ...consoleRoutes,
   route({
     method: 'GET',
     path: '/openapi.json',

@@ -1,0 +1,71 @@
+import { Finding, messageOf, ReplicaInfo, type SourceStatus } from '@toolbus/contracts';
+import * as z from 'zod';
+import type { AdminClient } from '../admin-client.ts';
+import { SERVICES } from '../commands/serve.ts';
+import { getStatuses } from '../servers/requests.ts';
+
+const STDERR_LINES = 3;
+
+const quoted = (name: string): string =>
+  /^[\w.-]+$/.test(name) ? name : `'${name.replaceAll("'", `'\\''`)}'`;
+
+function checkReplicas(url: URL, replicas: readonly ReplicaInfo[]): Finding[] {
+  const versions = [...new Set(replicas.map(({ version }) => version))];
+  const missing = SERVICES.filter((name) => !replicas.some(({ services }) => services.includes(name)));
+  const message = `Toolbus ${versions.join(' and ')} answers at ${url.origin}.`;
+  return [
+    versions.length > 1
+      ? { check: 'gateway', level: 'warning', message, remedy: 'Finish upgrading the older replicas.' }
+      : { check: 'gateway', level: 'ok', message },
+    ...missing.map((name): Finding => ({
+      check: 'gateway',
+      level: name === 'browser-agent' ? 'warning' : 'problem',
+      message: `No ${name} is running.`,
+      remedy: `Start one with "toolbus serve --nats URL --only ${name}".`,
+    })),
+    {
+      check: 'nats',
+      level: 'ok',
+      message: replicas.some(({ bus }) => bus === 'nats')
+        ? `Replicas that reach each other over NATS: ${replicas.length}.`
+        : 'Not needed: the gateway is one process.',
+    },
+  ];
+}
+
+function checkSource({ name, kind, ...source }: SourceStatus): Finding {
+  const about = { check: 'source', subject: name } as const;
+  // A source can be connected as a whole while one host, or the admin's own instance, fails.
+  const failed = [source, ...source.hosts, source.own].find((each) => each?.status === 'failed');
+  if (failed) {
+    const stderr = (failed.stderr ?? []).slice(-STDERR_LINES).map((line) => `| ${line}`);
+    const next = kind === 'server' ? 'servers list' : 'plugins list';
+    return {
+      ...about,
+      level: 'problem',
+      message: [failed.errorMessage ?? 'It failed.', ...stderr].join('\n'),
+      remedy: `"toolbus ${next} ${quoted(name)}" shows more. Once it is mended, "toolbus servers reconnect ${quoted(name)}" retries at once.`,
+    };
+  }
+  if (source.status === 'connected') return { ...about, level: 'ok', message: 'Connected.' };
+  if (source.status === 'needs-auth') {
+    const remedy = `Run "toolbus servers login ${quoted(name)}", or use the console's Accounts page.`;
+    return { ...about, level: 'warning', message: source.errorMessage ?? 'It needs a sign-in.', remedy };
+  }
+  return source.hosts.length > 0
+    ? { ...about, level: 'warning', message: 'It is still starting.', remedy: 'Run this again in a moment.' }
+    : { ...about, level: 'problem', message: 'No host runs it.', remedy: 'Start a host that may run it.' };
+}
+
+/** Asks the gateway's own hosts, so the findings hold wherever this command runs. */
+export async function checkGateway(admin: AdminClient): Promise<Finding[]> {
+  const replicas = await admin.request('GET', '/hosts', z.array(ReplicaInfo));
+  const unanswered = (error: unknown): Finding[] => [
+    { check: 'gateway', level: 'problem', message: messageOf(error), remedy: "Read the gateway's log." },
+  ];
+  const [machines, sources] = await Promise.all([
+    admin.request('GET', '/checks', z.array(Finding)).catch(unanswered),
+    getStatuses(admin).then((statuses) => [...statuses.values()].map(checkSource), unanswered),
+  ]);
+  return [...checkReplicas(admin.url, replicas), ...machines, ...sources];
+}

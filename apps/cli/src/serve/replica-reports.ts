@@ -1,0 +1,47 @@
+import { hostname } from 'node:os';
+import type { Bus, Logger } from '@toolbus/bus';
+import { checkReplica, CURRENT, describeReplica, PRODUCT, settings } from '@toolbus/contracts';
+import type { ServeOptions, ServiceName } from '../commands/serve.ts';
+
+const checks = () => import('../doctor/machine-checks.ts');
+
+/** What this process tells the console and `toolbus doctor` about itself. */
+export function serveReplicaReports(
+  bus: Bus,
+  log: Logger,
+  services: readonly ServiceName[],
+  options: ServeOptions,
+): void {
+  const host = `${hostname()}:${process.pid}`;
+  const current = () => bus.store(settings).get(CURRENT);
+
+  async function checkConfig() {
+    if (!services.includes('config-registry')) return undefined;
+    return (await checks()).checkConfig(options.config ?? (await current())?.file);
+  }
+
+  bus.serve(describeReplica, async () => {
+    const config = await checkConfig();
+    return {
+      replica: bus.replica,
+      host,
+      version: PRODUCT.version,
+      bus: options.nats === undefined ? ('embedded' as const) : ('nats' as const),
+      services: [...services],
+      startedAt: new Date(performance.timeOrigin).toISOString(),
+      memoryBytes: process.memoryUsage.rss(),
+      configError: config?.level === 'problem' ? config.message : undefined,
+    };
+  });
+
+  bus.serve(checkReplica, async () => {
+    const { checkChromium, checkSandbox } = await checks();
+    const browser = (await current())?.browser;
+    const findings = await Promise.all([
+      checkConfig(),
+      services.includes('tool-host') ? checkSandbox() : undefined,
+      services.includes('browser-agent') ? checkChromium(browser, log) : undefined,
+    ]);
+    return findings.flatMap((finding) => (finding ? [{ ...finding, subject: host }] : []));
+  });
+}
