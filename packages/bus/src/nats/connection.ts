@@ -34,7 +34,7 @@ const login = (user: string, pass: string): NodeConnectionOptions =>
 
 async function readFlagFile(flag: string, file: string): Promise<string> {
   try {
-    return (await readFile(file, 'utf8')).trim();
+    return (await readFile(file, 'utf8')).replaceAll('\r\n', '\n').trim();
   } catch (error) {
     throw new ToolbusError(ErrorCode.Invalid, `The file of ${flag} cannot be read (${messageOf(error)}).`);
   }
@@ -86,7 +86,7 @@ export async function connectTo(address: NatsAddress): Promise<NatsConnection> {
     return await connect(options);
   } catch (error) {
     const cause = messageOf(error);
-    const remedy = /authoriz|authentic/i.test(cause)
+    const remedy = /authoriz|authentic|credentials/i.test(cause)
       ? 'Check --nats-credentials'
       : /tls|ssl|certificate/i.test(cause)
         ? 'Check --nats-ca and --nats-cert, and that the server has TLS'

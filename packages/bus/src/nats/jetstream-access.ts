@@ -1,4 +1,4 @@
-import { JetStreamApiCodes, JetStreamApiError, jetstream, type JetStreamClient } from '@nats-io/jetstream';
+import { jetstream, type JetStreamClient } from '@nats-io/jetstream';
 import type { NatsConnection } from '@nats-io/transport-node';
 import { pause } from '@toolbus/async';
 import { ErrorCode, messageOf, ToolbusError } from '@toolbus/contracts';
@@ -8,9 +8,6 @@ const ATTEMPT_MS = 2000;
 /** An election takes up to 9 s. */
 const PATIENCE_MS = 13_000;
 const RETRY_MS = 200;
-
-export const isConflict = (error: unknown): boolean =>
-  error instanceof JetStreamApiError && error.code === JetStreamApiCodes.StreamWrongLastSequence;
 
 /** JetStream as all stored state uses it: replicated, and patient through an election. */
 export class JetStreamAccess {
@@ -33,11 +30,11 @@ export class JetStreamAccess {
   }
 
   /** `attempt` must be safe to repeat, since one that failed may still have taken effect. */
-  async patiently<Value>(attempt: (isRepeat: boolean) => Promise<Value>): Promise<Value> {
+  async patiently<Value>(attempt: () => Promise<Value>): Promise<Value> {
     const deadline = performance.now() + PATIENCE_MS;
-    for (let isRepeat = false; ; isRepeat = true) {
+    for (;;) {
       try {
-        return await attempt(isRepeat);
+        return await attempt();
       } catch (error) {
         if (error instanceof ToolbusError) throw error;
         if (performance.now() > deadline || this.closed.aborted) throw this.#failure(error);

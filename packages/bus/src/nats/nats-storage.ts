@@ -1,24 +1,20 @@
 import { type KV, type KvEntry, Kvm } from '@nats-io/kv';
 import type { NatsConnection } from '@nats-io/transport-node';
 import { backoffMs, deferred, pause } from '@toolbus/async';
-import {
-  ErrorCode,
-  fromToken,
-  messageOf,
-  type StoreContract,
-  ToolbusError,
-  toToken,
-} from '@toolbus/contracts';
+import { fromToken, messageOf, type StoreContract, toToken } from '@toolbus/contracts';
 import type { Logger } from 'pino';
 import type { Bucket, BucketWatcher, Revisioned, Storage } from '../bucket.ts';
 import type { Blocks } from '../journal.ts';
-import { isConflict, type JetStreamAccess } from './jetstream-access.ts';
+import { writeOnce } from './conditional-write.ts';
+import type { JetStreamAccess } from './jetstream-access.ts';
 import { PagedValues, SUPERSEDED } from './paged-values.ts';
 import { StreamBlocks } from './stream-blocks.ts';
 import { subjects } from './subjects.ts';
 
 /** A watch that has been told of a write, and then gets nothing for this long, has lost its server. */
 const STALLED_MS = 1000;
+
+const bucketName = (store: string): string => `toolbus-${store}`;
 
 const textOf = (entry: KvEntry | null): string | undefined =>
   entry?.operation === 'PUT' ? entry.string() : undefined;
@@ -60,7 +56,7 @@ export class NatsStorage implements Storage {
     return {
       read: (key) => this.#jetStream.patiently(() => this.#read(kv, key)),
       write: async (key, value, expected) => {
-        const revision = await this.#write(kv, toToken(key), value, expected);
+        const revision = await this.#write(kv, bucketName(contract.name), toToken(key), value, expected);
         if (revision !== undefined && !this.#nats.isClosed())
           this.#nats.publish(subjects.written(contract.name), String(revision));
         return revision;
@@ -88,8 +84,8 @@ export class NatsStorage implements Storage {
     const { client, replicas } = this.#jetStream;
     // Direct reads may be served by a follower that lags behind a write we were just told of.
     const options = { history: 1, ttl: maxAgeMs ?? 0, allow_direct: false, replicas };
-    const kv = await new Kvm(client).create(`toolbus-${name}`, options);
-    if (replicas > 1) await this.#jetStream.replicate(`KV_toolbus-${name}`);
+    const kv = await new Kvm(client).create(bucketName(name), options);
+    if (replicas > 1) await this.#jetStream.replicate(`KV_${bucketName(name)}`);
     return kv;
   }
 
@@ -108,28 +104,18 @@ export class NatsStorage implements Storage {
     }
   }
 
-  async #write(kv: KV, token: string, value: unknown, expected: number): Promise<number | undefined> {
+  async #write(
+    kv: KV,
+    bucket: string,
+    token: string,
+    value: unknown,
+    expected: number,
+  ): Promise<number | undefined> {
     const jetStream = this.#jetStream;
     const replaced = textOf(await jetStream.patiently(() => kv.get(token)));
     const text =
       value === undefined ? undefined : await jetStream.patiently(() => this.#values.encode(value));
-    const revision = await jetStream.patiently(async (isRepeat) => {
-      try {
-        if (text !== undefined) return await kv.put(token, text, { previousSeq: expected });
-        await kv.delete(token, { previousSeq: expected });
-        return (await kv.get(token))?.revision ?? 0;
-      } catch (error) {
-        if (!isConflict(error)) throw error;
-        if (!isRepeat) return undefined;
-        // The write that came first may be our own earlier attempt, and an edit must not be made twice.
-        const entry = await kv.get(token);
-        if (textOf(entry) === text) return entry?.revision ?? 0;
-        throw new ToolbusError(
-          ErrorCode.OutcomeUnknown,
-          'NATS JetStream did not confirm a change, and another has been made since. Check its effect before you try again.',
-        );
-      }
-    });
+    const revision = await writeOnce(jetStream, { bucket, key: token, text, expected });
     // Pages that stay behind only take room.
     const unused = revision === undefined ? text : replaced;
     if (unused !== undefined) await this.#values.discard(unused).catch(() => {});
