@@ -20,6 +20,7 @@ x-service: &service
     TOOLBUS_NATS: nats://nats:4222
     TOOLBUS_NATS_CREDENTIALS: /var/lib/toolbus/nats-credentials
     TOOLBUS_LOG_LEVEL:
+    TOOLBUS_OTLP_ENDPOINT:
     TOOLBUS_SECRET:
   networks: [bus, default]
   volumes:
@@ -32,15 +33,12 @@ x-build: &build
 services:
   proxy:
     <<: *confined
-    image: ${CADDY_IMAGE:-caddy:2}
-    # Caddy's program is marked with this one, and does not start without it.
-    cap_add: [NET_BIND_SERVICE]
+    image: ${HAPROXY_IMAGE:-haproxy:lts-alpine}
     depends_on: [transport]
     ports: ['${TOOLBUS_PUBLISH:-127.0.0.1:7411}:7411']
-    volumes: ['./deploy/Caddyfile:/etc/caddy/Caddyfile:ro', 'certificates:/data']
-    tmpfs: [/config]
+    volumes: ['./deploy/haproxy.cfg:/usr/local/etc/haproxy/haproxy.cfg:ro']
     healthcheck:
-      test: [CMD, wget, -q, -O, /dev/null, 'http://127.0.0.1:7412/readyz']
+      test: [CMD, wget, -q, -O, /dev/null, 'http://127.0.0.1:7411/readyz']
       interval: 5s
       start_period: 60s
 
@@ -54,7 +52,6 @@ services:
   dispatcher:
     <<: *service
     command: serve --only dispatcher
-    networks: [bus]
 
   config-registry:
     <<: *service
@@ -122,4 +119,3 @@ volumes:
   nats: # server entries, keys and the catalog
   state: # the secret, the admin's key and servers' homes
   files: # crawl_cache/
-  certificates:

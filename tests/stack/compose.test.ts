@@ -1,7 +1,10 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { get } from 'node:https';
 import { describe, expect, test } from 'vitest';
 import { callTool, Load } from '../faults/load.ts';
 import { connectOverHttp, textOf } from '../support/clients.ts';
-import { createStack, docker, hasEngine } from './stack.ts';
+import { createStack, docker, DOMAIN, hasEngine } from './stack.ts';
 
 const serves = (url, key, name, args = {}) =>
   expect.poll(() => callTool(url, key, name, args), { timeout: 60_000, interval: 200 });
@@ -33,7 +36,7 @@ describe.runIf(hasEngine || process.env.STACK_IMAGES === 'built')('the compose f
       unchecked: servicesWhere(({ State }) => State.Health?.Status !== 'healthy'),
     }).toEqual({
       privileged: [],
-      root: ['proxy'],
+      root: [],
       published: ['proxy'],
       writable: ['tool-host'],
       unchecked: ['nats'],
@@ -52,6 +55,17 @@ describe.runIf(hasEngine || process.env.STACK_IMAGES === 'built')('the compose f
         'dispatcher',
       ),
     ).rejects.toThrow(/Authorization Violation/);
+  });
+
+  test('serves TLS under its domain, and nothing in the clear', async () => {
+    const stack = await createStack({}, { ownConfig: false, tls: true });
+    await stack.up();
+    const headers = { host: DOMAIN, authorization: `Bearer ${await stack.adminKey()}` };
+    const url = `${stack.url.replace('http', 'https')}/api/status`;
+
+    const [response] = await once(get(url, { headers, ca: readFileSync(stack.pem) }), 'response');
+    expect(response.resume().statusCode).toBe(200);
+    await expect(fetch(`${stack.url}/healthz`)).rejects.toThrow('fetch failed');
   });
 
   test('serves every kind of source from 3 tool hosts and 2 transports, through restarts and after down and up', async () => {

@@ -50,11 +50,27 @@ function writeConfig() {
   return folder;
 }
 
+export const DOMAIN = 'toolbus.test';
+
+function writeCertificate() {
+  const pem = join(tempFolder(), 'tls.pem');
+  const request = `req -x509 -newkey rsa:2048 -nodes -subj /CN=${DOMAIN} -keyout -`;
+  writeFileSync(pem, execFileSync('openssl', request.split(' '), { stdio: 'pipe' }));
+  return pem;
+}
+
 /** The real compose file, as a project of its own that goes with the test, volumes and all. */
-export async function createStack(replicas: Record<string, number> = {}, { ownConfig = true } = {}) {
+export async function createStack(
+  replicas: Record<string, number> = {},
+  { ownConfig = true, tls = false } = {},
+) {
   const project = `toolbus-test-${crypto.randomUUID().slice(0, 8)}`;
   const address = `127.0.0.1:${await freePort()}`;
+  const files = ['docker-compose.yml', ...(tls ? ['deploy/tls.yml'] : [])];
+  const pem = tls ? writeCertificate() : '';
   const env = {
+    TOOLBUS_DOMAIN: DOMAIN,
+    TOOLBUS_TLS_PEM: pem,
     TOOLBUS_PUBLISH: address,
     ...(ownConfig && {
       TOOLBUS_CONFIG_DIR: writeConfig(),
@@ -63,10 +79,14 @@ export async function createStack(replicas: Record<string, number> = {}, { ownCo
   };
   const compose = async (...args) =>
     (
-      await promisify(execFile)('docker', ['compose', '-p', project, ...args], {
-        cwd: fromRoot(''),
-        env: cleanEnv(env),
-      })
+      await promisify(execFile)(
+        'docker',
+        ['compose', '-p', project, ...files.map((file) => `--file=${file}`), ...args],
+        {
+          cwd: fromRoot(''),
+          env: cleanEnv(env),
+        },
+      )
     ).stdout.trim();
   let started: StartedDockerComposeEnvironment | undefined;
   onTestFinished(async ({ task }) => {
@@ -76,6 +96,7 @@ export async function createStack(replicas: Record<string, number> = {}, { ownCo
 
   return {
     url: `http://${address}`,
+    pem,
     compose,
     containers: async (...services) => (await compose('ps', '--quiet', ...services)).split('\n'),
     adminKey: () => compose('exec', '-T', 'transport', 'cat', '/var/lib/toolbus/admin-key'),
@@ -84,7 +105,7 @@ export async function createStack(replicas: Record<string, number> = {}, { ownCo
       const scale = Object.entries(replicas).map(([service, count]) => `--scale=${service}=${count}`);
       // Where the engine cannot build, the images are made beforehand.
       const build = process.env.STACK_IMAGES === 'built' ? '--no-build' : '--build';
-      started = await new DockerComposeEnvironment(fromRoot(''), 'docker-compose.yml')
+      started = await new DockerComposeEnvironment(fromRoot(''), files)
         .withProjectName(project)
         .withEnvironment(env)
         .withClientOptions({ commandOptions: ['--wait', build, ...scale] })
