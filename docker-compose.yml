@@ -21,6 +21,7 @@ x-service: &service
     TOOLBUS_NATS_CREDENTIALS: /var/lib/toolbus/nats-credentials
     TOOLBUS_LOG_LEVEL:
     TOOLBUS_OTLP_ENDPOINT:
+    TOOLBUS_PUBLIC_URL:
     TOOLBUS_SECRET:
   networks: [bus, default]
   volumes:

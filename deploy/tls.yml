@@ -9,3 +9,4 @@ services:
   transport:
     environment:
       TOOLBUS_ALLOWED_HOSTS: ${TOOLBUS_DOMAIN}
+      TOOLBUS_PUBLIC_URL: ${TOOLBUS_PUBLIC_URL:-https://${TOOLBUS_DOMAIN}}

@@ -8,6 +8,7 @@ const isOnPath = (/** @type {string} */ command) =>
 const NEEDED = [
   { name: 'nats-server', apt: 'nats-server', brew: 'nats-server', isPresent: () => isOnPath('nats-server') },
   { name: 'ps', apt: 'procps', isPresent: () => isOnPath('ps') },
+  { name: 'openssl', apt: 'openssl', isPresent: () => isOnPath('openssl') },
   {
     name: 'bubblewrap',
     apt: 'bubblewrap',
