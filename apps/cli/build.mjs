@@ -34,10 +34,18 @@ await Promise.all([
     entryPoints: {
       toolbus: path('src/main.ts'),
       'html-worker': resolve('@toolbus/browser-agent/html-worker'),
+      'code-worker': resolve('@toolbus/discovery/code-worker'),
     },
     splitting: true,
     outdir,
   }),
+  // QuickJS looks for it beside its own code.
+  cp(
+    path(
+      '../../packages/discovery/node_modules/@jitl/quickjs-wasmfile-release-sync/dist/emscripten-module.wasm',
+    ),
+    `${outdir}/emscripten-module.wasm`,
+  ),
   // One file each, as they are all of Toolbus that a sandbox holds.
   build({
     ...common,

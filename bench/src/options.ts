@@ -4,13 +4,14 @@ import { mcpProxy, supergateway } from './contenders/peers.ts';
 import { embedded, onNats } from './contenders/toolbus.ts';
 import { browserSuite } from './suites/browser.ts';
 import { callsSuite } from './suites/calls.ts';
+import { discoverySuite } from './suites/discovery.ts';
 import { launchSuite } from './suites/launch.ts';
 import type { Scenario } from './suites/scenario.ts';
 
 const CONTENDERS = [embedded, onNats, mcpProxy, supergateway];
 const DEFAULT_SCENARIOS = [...callsSuite, ...launchSuite, ...browserSuite];
 /** A suite that is listed only here runs when `--scenarios` names it. */
-const SCENARIOS = [...DEFAULT_SCENARIOS];
+const SCENARIOS = [...DEFAULT_SCENARIOS, ...discoverySuite];
 
 export interface Options {
   readonly scenarios: readonly Scenario[];

@@ -7,5 +7,6 @@ export const installed = {
   installation: beside('.'),
   htmlWorker: beside('html-worker.js'),
   consoleFolder: beside('console'),
+  codeWorker: beside('code-worker.js'),
   bundledGroups: beside('../tools'),
 };

@@ -35,6 +35,8 @@ export class StdioClient {
     this.#exited = once(this.#child, 'exit');
     this.#child.stderr.on('data', (text) => (this.#stderr += String(text)));
     createInterface(this.#child.stdout).on('line', (line) => {
+      // Some servers print their farewell here.
+      if (!line.startsWith('{')) return;
       const { id, result, error } = Message.parse(JSON.parse(line));
       this.#replies.emit(String(id), result ?? error);
     });
@@ -43,15 +45,15 @@ export class StdioClient {
   /** Returns the size of its `tools/list`. */
   async connect(): Promise<number> {
     const clientInfo = { name: 'bench', version: '1.0.0' };
-    await this.#request('initialize', { protocolVersion: NEWEST_LEGACY, capabilities: {}, clientInfo });
+    await this.request('initialize', { protocolVersion: NEWEST_LEGACY, capabilities: {}, clientInfo });
     this.#child.stdin.write(`${notificationText(Notification.initialized)}\n`);
-    return Buffer.byteLength(JSON.stringify(await this.#request('tools/list', {})));
+    return Buffer.byteLength(JSON.stringify(await this.request('tools/list', {})));
   }
 
   /** Returns the text of the result, and fails on an error. */
   async call(name: string, args: object): Promise<string> {
     this.calls++;
-    const reply = await this.#request('tools/call', { name, arguments: args });
+    const reply = await this.request('tools/call', { name, arguments: args });
     const json = JSON.stringify(reply);
     this.largestReply = Math.max(this.largestReply, Buffer.byteLength(json));
     const result = ToolResult.safeParse(reply).data;
@@ -64,7 +66,7 @@ export class StdioClient {
     await this.#exited;
   }
 
-  async #request(method: string, params: object): Promise<unknown> {
+  async request(method: string, params: object): Promise<unknown> {
     const id = ++this.#lastId;
     this.#child.stdin.write(`${requestText(id, method, JSON.stringify(params))}\n`);
     const replied = once(this.#replies, String(id), { signal: AbortSignal.timeout(CALL_MS) }).catch(

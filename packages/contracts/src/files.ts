@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { defineRequest } from './define.ts';
+import { Payload } from './payload.ts';
 
 export const FileSettings = z.strictObject({
   directory: z
@@ -41,4 +42,12 @@ export const deleteSavedFile = defineRequest({
   servedBy: 'browser-agent',
   request: z.object({ user: z.string(), path: z.string() }),
   reply: z.object({}),
+});
+
+/** Saves JSON as a new file of the user's, for a replica that need not have the shared volume. */
+export const saveJsonFile = defineRequest({
+  subject: 'files.save-json',
+  servedBy: 'browser-agent',
+  request: z.object({ user: z.string(), stem: z.string(), body: Payload }),
+  reply: z.object({ path: z.string(), size: z.number(), mimeType: z.string() }),
 });

@@ -6,10 +6,29 @@ import { Name } from './names.ts';
 
 const Patterns = z.array(z.string().trim().normalize('NFC').min(1));
 
+export const CodeLimits = z.strictObject({
+  seconds: z.number().min(0.1).max(3600).default(30).describe('For one script, with its tool calls.'),
+  memoryMiB: z.int().min(16).max(1024).default(64).describe('For one script.'),
+  calls: z.int().min(1).default(100).describe('Tool calls that one script may make.'),
+});
+export type CodeLimits = z.infer<typeof CodeLimits>;
+
 export const Profile = z.strictObject({
   allow: Patterns.default([]).describe('Names, URIs and "source:NAME" that it may use; * matches any text.'),
   deny: Patterns.default([]).describe('What it may not use, whatever "allow" says.'),
-  discovery: z.enum(['list']).default('list'),
+  discovery: z
+    .enum(['list', 'search'])
+    .default('list')
+    .describe('Whether tools are all listed, or found by search.'),
+  favourites: Patterns.default([]).describe('Tools that stay in the list under "search".'),
+  codeMode: z.boolean().default(false).describe('Offers run_code.'),
+  codeLimits: CodeLimits.prefault({}),
+  setAsideAboveKiB: z
+    .int()
+    .min(4)
+    .nullable()
+    .default(null)
+    .describe("A larger result goes to the user's saved files."),
 });
 export type Profile = z.infer<typeof Profile>;
 

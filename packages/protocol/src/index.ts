@@ -1,6 +1,7 @@
 export * from './calls.ts';
 export * from './headers.ts';
 export * from './json-object.ts';
+export { JsonScanner } from './json-scanner.ts';
 export * from './legacy-results.ts';
 export * from './lines.ts';
 export * from './messages.ts';

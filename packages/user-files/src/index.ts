@@ -2,3 +2,4 @@ export { fileUri, FILE_URI_TEMPLATE, type FileName, isTextType, pathOfUri } from
 export { serveUserFiles } from './serve.ts';
 export { type SavedFile, UserFiles } from './user-files.ts';
 export { CACHE, ownFolder, volumeOf } from './volume.ts';
+export { wholeCharacters } from './whole-characters.ts';

@@ -1,5 +1,5 @@
 import type { Service, ServiceDeps } from '@toolbus/bus';
-import { deleteSavedFile, listSavedFiles, MiB, readSavedFile } from '@toolbus/contracts';
+import { deleteSavedFile, listSavedFiles, MiB, readSavedFile, saveJsonFile } from '@toolbus/contracts';
 import type { UserFiles } from './user-files.ts';
 
 const PIECE_BYTES = MiB / 4;
@@ -23,6 +23,11 @@ export function serveUserFiles({ bus, log }: Pick<ServiceDeps, 'bus' | 'log'>, f
     bus.serve(deleteSavedFile, async ({ user, path }) => {
       await files.delete(user, path);
       return {};
+    }),
+    bus.serve(saveJsonFile, async ({ user, stem, body }) => {
+      const data = typeof body === 'string' ? body : body.toBuffer();
+      const { path, size, mimeType } = await files.save(user, { stem, extension: 'json' }, data);
+      return { path, size, mimeType };
     }),
   ];
 

@@ -4,6 +4,7 @@ import type { Service, ServiceDeps } from '@toolbus/bus';
 import { clientCall, CURRENT, Limits, previewProfile, settings, usableSources } from '@toolbus/contracts';
 import { createAdmission } from './admission.ts';
 import { createCallAudit } from './call-audit.ts';
+import { Discovery } from './discovery/discovery.ts';
 import { dispatch } from './dispatch.ts';
 import type { Dispatcher } from './handlers/method-handler.ts';
 import { serveRelisting } from './relist.ts';
@@ -13,7 +14,11 @@ import { watchViews } from './views.ts';
 
 const DEFAULT_LIMITS = Limits.parse({});
 
-export async function startDispatcher({ bus, log, keyring }: ServiceDeps): Promise<Service> {
+export interface DispatcherDeps extends ServiceDeps {
+  readonly paths: { readonly codeWorker: string };
+}
+
+export async function startDispatcher({ bus, log, keyring, paths }: DispatcherDeps): Promise<Service> {
   const [views, callSource, admission, audit, config] = await Promise.all([
     watchViews(bus),
     createSourceCaller(bus),
@@ -29,6 +34,7 @@ export async function startDispatcher({ bus, log, keyring }: ServiceDeps): Promi
     endless,
     stateSealer: keyring.sealer('request-state'),
     audit: createCallAudit(audit),
+    discovery: new Discovery({ bus, log }, paths.codeWorker),
     callInner: (call, context, via) => dispatch(parts, call, context, via),
   };
   const limits = new UserLimits(() => config.values.get(CURRENT)?.limits ?? DEFAULT_LIMITS);

@@ -3,6 +3,8 @@ import { JsonObject, legacyTool } from '@toolbus/protocol';
 import { digest } from '@toolbus/secrets';
 import type { Access, Denial } from './access.ts';
 import { isInvitation, prefixOf } from './invitations.ts';
+import { fixedDefinition } from './discovery/fixed-tools.ts';
+import type { Offer } from './discovery/offer.ts';
 import { rewriteMetaUris } from './rewrite-uris.ts';
 import type { RouteTable } from './route-table.ts';
 import type { Route, Source } from './routes.ts';
@@ -19,6 +21,7 @@ function lazily<Value>(compute: () => Value): () => Value {
 export class View {
   /** Set at a source's own endpoint, where it keeps its own names and URIs. */
   readonly only: Source | undefined;
+  readonly offer: Offer | undefined;
   readonly #table: RouteTable;
   readonly #access: Access;
 
@@ -43,10 +46,11 @@ export class View {
     () => new Set(ITEM_KINDS.flatMap((kind) => this.routes(kind).map(({ source }) => source))),
   );
 
-  constructor(table: RouteTable, access: Access, only?: Source) {
+  constructor(table: RouteTable, access: Access, { only, offer }: { only?: Source; offer?: Offer }) {
     this.#table = table;
     this.#access = access;
     this.only = only;
+    this.offer = offer;
   }
 
   nameOf(route: Route): string {
@@ -114,8 +118,10 @@ export class View {
   }
 
   #listText(kind: ItemKind, adapt: (definition: JsonText) => JsonText): JsonText {
-    return `{"${kind}":[${this.routes(kind)
-      .map((route) => adapt(this.definitionOf(route)))
-      .join(',')}]}`;
+    const offer = kind === 'tools' ? this.offer : undefined;
+    const listed = this.routes(kind)
+      .filter((route) => offer?.isListed(route) ?? true)
+      .map((route) => adapt(this.definitionOf(route)));
+    return `{"${kind}":[${[...(offer?.fixed.map(fixedDefinition) ?? []), ...listed].join(',')}]}`;
   }
 }

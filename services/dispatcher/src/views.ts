@@ -12,9 +12,11 @@ import {
   type Profile,
   type Scope,
   settings,
+  type ShownProfile,
   ToolbusError,
 } from '@toolbus/contracts';
 import { type Access, accessUnder, type Denial, type NamedProfile } from './access.ts';
+import { offerUnder } from './discovery/offer.ts';
 import { RouteTable } from './route-table.ts';
 import { bareSource } from './routes.ts';
 import { View } from './view.ts';
@@ -59,7 +61,7 @@ export async function watchViews(bus: Bus): Promise<Views> {
     bus.store(settings).mirror(),
     bus.store(apiProfiles).mirror(),
   ]);
-  const findProfile = (name: string): NamedProfile | undefined =>
+  const findProfile = (name: string): ShownProfile | undefined =>
     allProfiles(config.values.get(CURRENT), fromApi.values).get(name);
   /** A profile that does not exist denies everything, as it may have been the one that narrowed the others. */
   const profilesOf = (caller: Caller): NamedProfile[] =>
@@ -101,11 +103,19 @@ export async function watchViews(bus: Bus): Promise<Views> {
       profileSets.push([profile]);
     }
     const access = accessAt(table, profileSets);
-    if (scope.source === undefined) return new View(table, access);
+    if (scope.source === undefined) {
+      const choosing = scope.profile === undefined ? caller.profiles : [scope.profile];
+      const deny = profileSets.flat().flatMap((profile) => profile.deny);
+      const offer = offerUnder(
+        choosing.flatMap((name) => findProfile(name) ?? []),
+        deny,
+      );
+      return new View(table, access, { offer });
+    }
 
     const source = table.sources.get(scope.source);
     if (!source) throw new UnknownEndpoint('source', scope.source);
-    const view = new View(table, access, source);
+    const view = new View(table, access, { only: source });
     // A source that lists nothing yet still has its endpoint, for those who could use whatever it comes to list.
     const denial = view.sources().size > 0 ? undefined : denialOfSource(access, source.name);
     if (denial) throw new UnknownEndpoint('source', source.name, denial);

@@ -78,7 +78,8 @@ const starters: Record<ServiceName, (deps: ServiceDeps, launch: Launch) => Promi
       ...deps,
       paths: { dataDir: folder.path, ...installed },
     }),
-  dispatcher: async (deps) => (await import('@toolbus/dispatcher')).startDispatcher(deps),
+  dispatcher: async (deps) =>
+    (await import('@toolbus/dispatcher')).startDispatcher({ ...deps, paths: installed }),
   transport: startFront,
 };
 

@@ -1,6 +1,9 @@
+import { shortened } from '@toolbus/discovery';
 import { complete, REVISIONS } from '@toolbus/protocol';
 import type { View } from '../view.ts';
 import type { MethodHandler } from './method-handler.ts';
+
+const SOURCE_NAMES_LENGTH = 1000;
 
 function capabilitiesOf({ only }: View): object {
   // Sources come and go during a session, so the shared endpoint offers all that any of them might.
@@ -16,6 +19,10 @@ function capabilitiesOf({ only }: View): object {
 
 function instructionsOf(view: View): string | undefined {
   if (view.only) return view.only.instructions;
+  if (view.offer?.isSearch) {
+    const names = shortened([...view.sources()].map(({ name }) => name).join(', '), SOURCE_NAMES_LENGTH);
+    return `Use search_tools to find the tools of these sources: ${names}`;
+  }
   const sections = [...view.sources()].flatMap(({ name, instructions }) =>
     instructions ? [`# ${name}\n\n${instructions}`] : [],
   );

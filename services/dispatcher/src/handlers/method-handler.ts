@@ -3,6 +3,7 @@ import type { Bus, HandlerContext } from '@toolbus/bus';
 import type { ClientCall, Outcome, Update } from '@toolbus/contracts';
 import type { Sealer } from '@toolbus/secrets';
 import type { Attempt, AuditCall } from '../call-audit.ts';
+import type { Discovery } from '../discovery/discovery.ts';
 import type { CallSource } from '../source-caller.ts';
 import type { Views } from '../views.ts';
 
@@ -13,6 +14,7 @@ export interface Dispatcher {
   readonly stateSealer: Sealer;
   readonly endless: EndlessRequests;
   readonly audit: AuditCall;
+  readonly discovery: Discovery;
   /** Makes a call as the caller from inside the tool `via`. It is checked, counted and recorded as any other. */
   readonly callInner: (call: ClientCall, context: HandlerContext<Update>, via: string) => Promise<Outcome>;
 }

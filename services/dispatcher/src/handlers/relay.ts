@@ -7,6 +7,7 @@ import {
   paramHeadersFor,
   refusalOfQuestion,
 } from '@toolbus/protocol';
+import { isResultUri } from '../discovery/large-results.ts';
 import { openState, sealState } from '../request-state.ts';
 import { rewriteMetaUris, rewriteResultUris } from '../rewrite-uris.ts';
 import type { Route } from '../routes.ts';
@@ -84,13 +85,26 @@ export const callByName =
   (kind: 'tools' | 'prompts'): MethodHandler =>
   (call, context, dispatcher, attempt) => {
     const view = dispatcher.views.of(call.caller, call.scope);
-    const route = findRoute(view, kind, call.target ?? '', attempt);
-    if (!route) throw unknownName(view, kind, call.target ?? '');
-    return relay(view, route, call, context, dispatcher);
+    const name = call.target ?? '';
+    const offer = kind === 'tools' ? view.offer : undefined;
+    const outer = offer && { call, context, dispatcher, view, offer };
+    const isInner = attempt.via !== undefined;
+    const fixed = offer?.fixed.find((each) => each === name);
+    // A catalog's tool that has the name of a fixed one is reached by an inner call.
+    if (outer && fixed && !(isInner && view.find(kind, name)))
+      return dispatcher.discovery.callFixed(fixed, outer, attempt);
+
+    const route = findRoute(view, kind, name, attempt);
+    if (!route) throw unknownName(view, kind, name);
+    const outcome = relay(view, route, call, context, dispatcher);
+    if (!outer || isInner) return outcome;
+    return outcome.then((whole) => dispatcher.discovery.results.setAside(outer, whole, route.definition));
   };
 
 export const readResource: MethodHandler = async (call, context, dispatcher, attempt) => {
   const view = dispatcher.views.of(call.caller, call.scope);
+  if (view.offer?.fixed.includes('read_result') && isResultUri(call.target ?? ''))
+    return dispatcher.discovery.results.readResource(call.caller.id, call.target ?? '');
   const route = findRoute(view, 'resources', call.target ?? '', attempt);
   if (!route) return unknownResource(call.target ?? '');
   const outcome = await relay(view, route, call, context, dispatcher);
