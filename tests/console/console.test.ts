@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { processesWith, tempFolder } from '@toolbus/testing';
 import { expect, test } from 'vitest';
+import { startWithOAuth } from '../credentials/support.ts';
 import { startGateway } from '../support/gateway.ts';
 import { npmServerScript } from '../support/npm-servers.ts';
 import { fromRoot } from '../support/toolbus.ts';
@@ -220,6 +221,26 @@ test("a tool's form, questions and results work, and its markup and saved files 
   await press(page, /Delete página/);
   await press(page, 'Delete');
   await sees(page, 'No saved files');
+});
+
+test('a server that needs a sign-in gets one in another tab, and the account can be disconnected', async () => {
+  const { gateway, server } = await startWithOAuth();
+  const page = await signIn(gateway);
+  await page.context().addCookies([{ name: 'account', value: 'alice', url: server.issuer }]);
+  await visit(page, 'Servers');
+  await sees(page, 'Needs sign-in');
+  const [tab] = await Promise.all([page.waitForEvent('popup'), press(page, 'Sign in')]);
+  await sees(tab, 'Connected to crm');
+  expect(await tab.evaluate('opener')).toBeNull();
+  await tab.close();
+
+  await visit(page, 'Tools');
+  await pickTool(page, 'crm_whoami');
+  await press(page, 'Run');
+  await sees(result(page), 'alice');
+  await visit(page, 'Accounts');
+  await press(page, 'Disconnect');
+  await sees(page.getByRole('listitem', { name: 'Your account' }), 'Not connected');
 });
 
 test('a link signs in once, a lost gateway is shown and recovered from, and signing out revokes the key', async () => {

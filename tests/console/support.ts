@@ -1,13 +1,13 @@
 import { text as readAll } from 'node:stream/consumers';
 import axe from 'axe-core';
-import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { launchChromium } from '../support/chromium.ts';
 
 let browser;
 
 export function useChromium() {
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium' });
+    browser = await launchChromium();
   });
   afterAll(() => browser.close());
 }

@@ -1,7 +1,6 @@
-import { spawnSync } from 'node:child_process';
-import { chromium } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { add, call } from '../servers/support.ts';
+import { launchChromium } from '../support/chromium.ts';
 import { toolNames } from '../support/clients.ts';
 import { signIn, startWithOAuth, tokenServer } from './support.ts';
 
@@ -14,11 +13,7 @@ test("the link's page connects the user at the browser, and nobody else", async 
   );
   await expect.poll(() => toolNames(alice.client)).toContain('notes_toolbus_connect');
 
-  const found = spawnSync('which', ['chromium', 'chromium-browser', 'google-chrome'], { encoding: 'utf8' });
-  const [installed] = found.stdout.split('\n');
-  const browser = await chromium.launch({
-    executablePath: installed || undefined,
-  });
+  const browser = await launchChromium();
   onTestFinished(() => browser.close());
   const page = await browser.newPage();
   await page.context().addCookies([{ name: 'account', value: 'alice', url: server.issuer }]);

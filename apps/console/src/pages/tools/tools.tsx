@@ -91,7 +91,7 @@ export function Tools() {
       lead={
         source ? `What ${source} offers, under its own names.` : 'Everything that your MCP clients can call.'
       }
-      actions={isAdmin && <SourceMenu source={source} />}
+      actions={<SourceMenu source={source} />}
     >
       {pending.length > 0 && <PendingTools tools={pending} />}
       <Loaded query={tools}>
