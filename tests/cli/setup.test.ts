@@ -71,6 +71,19 @@ test.each(buses)("doctor reports on the gateway's hosts and not its own machine,
   );
   expect(healthy.stdout).toContain(`:${gateway.processes['tool-host'][0].child.pid}: bubblewrap can`);
 
+  const asUser = await gateway.cli(['doctor'], { env: { TOOLBUS_KEY: await gateway.createKey('ana') } });
+  expect(asUser).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/knows you as ana.*sampler: Connected/s),
+  });
+
+  await gateway.api('POST', '/servers', { name: 'taken', command: 'x', enabled: false });
+  gateway.writeConfig({ mcpServers: [{ name: 'taken', command: 'x' }] });
+  await expect
+    .poll(async () => JSON.stringify((await gateway.api('GET', '/hosts')).body))
+    .toContain('belongs to');
+  expect(findingsOf(await gateway.cli(['doctor', '--json']), 'config')).toMatchObject([{ level: 'problem' }]);
+
   gateway.writeConfig({
     mcpServers: [{ name: 'gone', command: 'no-such-command' }],
     browser: { executable: '/no/chrome' },

@@ -43,7 +43,7 @@ test('an admin adds a server, sees it connect, calls it, finds the call, and see
   await visit(page, 'Tools');
   await pickTool(page, 'everything_echo');
   await fill(page, 'message', 'hello');
-  await press(page, 'Run');
+  await page.keyboard.press('Enter');
   await sees(result(page), 'Echo: hello');
 
   await visit(page, 'Activity');

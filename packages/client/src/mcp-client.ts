@@ -11,7 +11,7 @@ import {
   requestText,
 } from '@toolbus/protocol';
 import * as z from 'zod';
-import { readEvents } from './events.ts';
+import { pause, readEvents } from './events.ts';
 import {
   type Answer,
   ContentBlock,
@@ -41,6 +41,8 @@ export type Post = (request: {
   signal?: AbortSignal;
 }) => Promise<Response>;
 
+const REPEAT_MS = 250;
+
 const Questions = z.record(z.string(), z.object({ params: Question }));
 const Content = z.array(ContentBlock).catch([]);
 
@@ -69,6 +71,8 @@ export class McpClient {
     const headers = paramHeadersFor(headerParamsOf(JSON.stringify(tool)), call().toString());
     let result = await this.#request('tools/call', call(), options, headers);
     while (result.string('resultType') === 'input_required') {
+      // With no question, the server only wants to be asked again.
+      if (!result.object('inputRequests')?.size) await pause(REPEAT_MS);
       const repeat = call()
         .set('requestState', result.text('requestState'))
         .set('inputResponses', await answerAll(result, options));

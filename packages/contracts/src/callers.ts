@@ -14,6 +14,8 @@ export type Caller = z.infer<typeof Caller>;
 
 export const ALL_PROFILE = 'all';
 
+export const FIRST_KEY_ID = 'first-admin';
+
 export const FIRST_ADMIN: Caller = { id: 'admin', name: 'admin', profiles: [ALL_PROFILE], admin: true };
 export const ANONYMOUS: Caller = {
   id: 'anonymous',

@@ -10,7 +10,7 @@ export const ReplicaInfo = z.object({
   services: z.array(z.string()),
   startedAt: z.string(),
   memoryBytes: z.number(),
-  configError: z.string().optional().describe("Why a registry's config file cannot be read now."),
+  configError: z.string().optional().describe('Why a registry has not applied its config file.'),
 });
 export type ReplicaInfo = z.infer<typeof ReplicaInfo>;
 
@@ -19,6 +19,13 @@ export const describeReplica = defineRequest({
   servedBy: 'replica',
   request: z.object({}),
   reply: ReplicaInfo,
+});
+
+export const getConfigError = defineRequest({
+  subject: 'registry.config-error',
+  servedBy: 'config-registry',
+  request: z.object({}),
+  reply: z.object({ errorMessage: z.string().optional() }),
 });
 
 export const Finding = z.object({

@@ -7,6 +7,7 @@ import {
   CURRENT,
   ErrorCode,
   gatewayEvent,
+  getConfigError,
   type GroupEntry,
   groupNames,
   hasCode,
@@ -109,10 +110,11 @@ export async function syncConfigFile(
   const { bus, log } = registry;
 
   let hasConflict = false;
+  let errorMessage: string | undefined;
 
   function keepLastGood(error: unknown): void {
     hasConflict = hasCode(error, ErrorCode.Conflict);
-    const errorMessage = `${messageOf(error)} The last good config stays in force.`;
+    errorMessage = `${messageOf(error)} The last good config stays in force.`;
     log.error(errorMessage);
     bus.publish(gatewayEvent, { type: 'config-error', errorMessage });
   }
@@ -129,6 +131,7 @@ export async function syncConfigFile(
 
   const reload = coalesced(async () => {
     hasConflict = false;
+    errorMessage = undefined;
     if (registry.isLeader())
       await load()
         .then((config) => apply(registry, config))
@@ -156,7 +159,10 @@ export async function syncConfigFile(
   };
   const watches = [registry.servers.onChange(onRemoval), registry.profiles.onChange(onRemoval)];
 
+  const intake = bus.serve(getConfigError, () => ({ errorMessage }));
+
   return () => {
+    void intake.drain();
     for (const unwatch of watches) unwatch();
     unsubscribe();
     unwatchFile(file, onFileChange);

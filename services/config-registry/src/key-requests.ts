@@ -4,6 +4,7 @@ import {
   createKey,
   ErrorCode,
   FIRST_ADMIN,
+  FIRST_KEY_ID,
   type KeyInfo,
   keys,
   listKeys,
@@ -20,8 +21,6 @@ import {
 import { digest, newApiKey, randomId } from '@toolbus/secrets';
 import { profilesOf } from './profile-requests.ts';
 import type { Registry } from './registry.ts';
-
-const FIRST_KEY_ID = 'first-admin';
 
 const describe = ({ id, caller, createdAt, expiresAt }: StoredKey): KeyInfo => ({
   id,

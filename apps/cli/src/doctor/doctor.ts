@@ -1,5 +1,5 @@
 import { parseJson } from '@toolbus/client';
-import { ErrorCode, Finding, hasCode, isRecord, messageOf } from '@toolbus/contracts';
+import { Finding, isRecord, messageOf } from '@toolbus/contracts';
 import { pino } from 'pino';
 import { AdminClient } from '../admin-client.ts';
 import { openBus } from '../bus-options.ts';
@@ -69,8 +69,7 @@ async function examine(options: DoctorOptions): Promise<{ findings: Finding[]; i
     findings.push(...(await checkGateway(admin)));
   } catch (error) {
     isAbsent = error instanceof NoGateway;
-    const remedy = hasCode(error, ErrorCode.Forbidden) ? "Set TOOLBUS_KEY to an admin's key." : undefined;
-    findings.push({ check: 'gateway', level: 'problem', remedy, ...splitRemedy(messageOf(error)) });
+    findings.push({ check: 'gateway', level: 'problem', ...splitRemedy(messageOf(error)) });
   }
   // This machine matters only if it is where the gateway is to run.
   if (isAbsent && isOnThisMachine(admin.url)) findings.push(...(await checkThisMachine(options)));

@@ -10,6 +10,13 @@ export function splitRemedy(text: string): Pick<Finding, 'message' | 'remedy'> {
   return message === undefined ? { message: text } : { message, remedy: `${remedy}.` };
 }
 
+export const configProblem = (message: string): Finding => ({
+  check: 'config',
+  level: 'problem',
+  message,
+  remedy: 'Correct the file. A running gateway applies it as you save.',
+});
+
 export async function checkConfig(given: string | undefined): Promise<Finding> {
   try {
     const { file } = (await readLocalConfig(given)).settings;
@@ -17,8 +24,7 @@ export async function checkConfig(given: string | undefined): Promise<Finding> {
       file === undefined ? 'There is no toolbus.json, so the defaults apply.' : `${file} is valid.`;
     return { check: 'config', level: 'ok', message };
   } catch (error) {
-    const remedy = 'Correct the file. A running gateway keeps its last good config until then.';
-    return { check: 'config', level: 'problem', message: messageOf(error), remedy };
+    return configProblem(messageOf(error));
   }
 }
 

@@ -1,6 +1,14 @@
 import { hostname } from 'node:os';
 import type { Bus, Logger } from '@toolbus/bus';
-import { checkReplica, CURRENT, describeReplica, PRODUCT, settings } from '@toolbus/contracts';
+import {
+  checkReplica,
+  CURRENT,
+  describeReplica,
+  type Finding,
+  getConfigError,
+  PRODUCT,
+  settings,
+} from '@toolbus/contracts';
 import type { ServeOptions, ServiceName } from '../commands/serve.ts';
 
 const checks = () => import('../doctor/machine-checks.ts');
@@ -15,24 +23,30 @@ export function serveReplicaReports(
   const host = `${hostname()}:${process.pid}`;
   const current = () => bus.store(settings).get(CURRENT);
 
-  async function checkConfig() {
+  async function configError(): Promise<string | undefined> {
     if (!services.includes('config-registry')) return undefined;
-    return (await checks()).checkConfig(options.config ?? (await current())?.file);
+    return (await bus.request(getConfigError, {}, { replica: bus.replica })).errorMessage;
   }
 
-  bus.serve(describeReplica, async () => {
-    const config = await checkConfig();
-    return {
-      replica: bus.replica,
-      host,
-      version: PRODUCT.version,
-      bus: options.nats === undefined ? ('embedded' as const) : ('nats' as const),
-      services: [...services],
-      startedAt: new Date(performance.timeOrigin).toISOString(),
-      memoryBytes: process.memoryUsage.rss(),
-      configError: config?.level === 'problem' ? config.message : undefined,
-    };
-  });
+  /** A file can be valid and still be refused, as when it names a server that the API owns. */
+  async function checkConfig(): Promise<Finding | undefined> {
+    if (!services.includes('config-registry')) return undefined;
+    const { checkConfig: checkFile, configProblem } = await checks();
+    const finding = await checkFile(options.config ?? (await current())?.file);
+    const refusal = await configError();
+    return finding.level === 'ok' && refusal !== undefined ? configProblem(refusal) : finding;
+  }
+
+  bus.serve(describeReplica, async () => ({
+    replica: bus.replica,
+    host,
+    version: PRODUCT.version,
+    bus: options.nats === undefined ? ('embedded' as const) : ('nats' as const),
+    services: [...services],
+    startedAt: new Date(performance.timeOrigin).toISOString(),
+    memoryBytes: process.memoryUsage.rss(),
+    configError: await configError(),
+  }));
 
   bus.serve(checkReplica, async () => {
     const { checkChromium, checkSandbox } = await checks();

@@ -33,12 +33,13 @@ export async function callTool(name: string, pairs: readonly string[], options: 
   const result = await client
     .callTool(tool, await readArguments(tool, pairs, options.args), {
       onProgress: showProgress,
-      ...(process.stdin.isTTY && {
-        ask(question) {
-          clearProgress();
-          return askInTerminal(question);
-        },
-      }),
+      ...(process.stdin.isTTY &&
+        stderr.isTTY && {
+          ask(question) {
+            clearProgress();
+            return askInTerminal(question);
+          },
+        }),
     })
     .finally(clearProgress);
   await printResult(result, options);

@@ -31,7 +31,10 @@ function describe(tool: Tool): string[] {
 function lines(tools: readonly Tool[]): string[] {
   const { isTTY, columns } = process.stdout;
   if (!isTTY) return tools.map((tool) => `${plain(tool.name)}\t${plain(summaryOf(tool))}`);
-  const room = Math.max(20, columns - 3 - tools.reduce((most, { name }) => Math.max(most, name.length), 0));
+  const room = Math.max(
+    20,
+    (columns || 80) - 3 - tools.reduce((most, { name }) => Math.max(most, name.length), 0),
+  );
   const fit = (text: string): string => (text.length > room ? `${text.slice(0, room - 1)}…` : text);
   const rows = tools.map((tool) => [paint('cyan', plain(tool.name)), fit(plain(summaryOf(tool)))]);
   return table(['TOOL', 'DESCRIPTION'], rows);

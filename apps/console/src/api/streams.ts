@@ -1,4 +1,4 @@
-import { parseJson, readEvents } from '@toolbus/client';
+import { parseJson, pause, readEvents } from '@toolbus/client';
 import { GatewayEvent } from '@toolbus/contracts';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type * as z from 'zod';
@@ -51,7 +51,7 @@ export function useStream<Event>(
       while (!signal.aborted) {
         await listen().catch(() => {});
         if (!signal.aborted) setBroken(true);
-        await new Promise((resolve) => setTimeout(resolve, REOPEN_MS));
+        await pause(REOPEN_MS);
       }
     }
     void keepListening();
@@ -64,13 +64,16 @@ export function useStream<Event>(
 /** Keeps an admin's pages current. A hundred servers that start at once cause a few loads, not a hundred. */
 export function useGatewayEvents(isAdmin: boolean): boolean {
   const isDue = useRef(false);
+  const loading = useRef(Promise.resolve());
   function refreshSoon(): void {
     if (isDue.current) return;
     isDue.current = true;
-    setTimeout(() => {
+    // In turn, or each load would be cut short by the next, and none would be shown.
+    loading.current = loading.current.then(async () => {
+      await pause(GATHER_MS);
       isDue.current = false;
-      void refresh('/status', '/servers', '/hosts', '/pins', '/profiles', '/mcp');
-    }, GATHER_MS);
+      return refresh('/status', '/servers', '/hosts', '/pins', '/profiles', '/mcp');
+    });
   }
   return useStream(isAdmin ? '/events' : undefined, GatewayEvent, {
     onOpen: refreshSoon,

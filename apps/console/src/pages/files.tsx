@@ -27,11 +27,13 @@ function FileRow({ file, onDelete }: { file: SavedFileInfo; onDelete: () => void
         </small>
       </div>
       <button
+        className="icon"
+        title="Download"
         aria-label={`Download ${name}`}
         aria-busy={download.isPending}
         onClick={() => download.mutate(file.path)}
       >
-        <Download /> Download
+        <Download />
       </button>
       <button className="icon" aria-label={`Delete ${name}`} title="Delete" onClick={onDelete}>
         <Trash2 />

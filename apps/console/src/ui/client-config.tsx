@@ -16,7 +16,7 @@ export function ClientConfig({ apiKey }: { apiKey: string | undefined }) {
   if (!app) return null;
   const configWith = (key = KEY_PLACEHOLDER): string => app.config({ url: MCP_URL, key });
   return (
-    <div className="stack">
+    <div className="stack config">
       <Chips label="Client" options={APPS} value={id} onChange={setId} />
       <p>
         Add this to <strong>{app.file}</strong>. {app.note}

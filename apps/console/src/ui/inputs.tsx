@@ -1,5 +1,5 @@
 import { Search } from 'lucide-react';
-import { type ChangeEvent, type ReactNode, useId } from 'react';
+import { type ChangeEvent, type KeyboardEvent, type ReactNode, useId } from 'react';
 
 export type Options = readonly (readonly [value: string, label: string])[];
 
@@ -20,6 +20,14 @@ interface InputProps {
   readonly required?: boolean;
   readonly disabled?: boolean;
   readonly invalid?: boolean;
+}
+
+/** A text area that looks like one line acts like one. Shift+Enter and pasting still give it more. */
+function submitOnEnter(event: KeyboardEvent<HTMLTextAreaElement>): void {
+  if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
+  event.preventDefault();
+  event.stopPropagation();
+  event.currentTarget.form?.requestSubmit();
 }
 
 export function Input({
@@ -58,7 +66,7 @@ export function Input({
           ))}
         </select>
       ) : rows ? (
-        <textarea {...control} {...typing} rows={rows} />
+        <textarea {...control} {...typing} rows={rows} onKeyDown={rows === 1 ? submitOnEnter : undefined} />
       ) : (
         <input {...control} {...typing} type={secret ? 'password' : 'text'} />
       )}

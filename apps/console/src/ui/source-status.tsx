@@ -26,11 +26,16 @@ export function StatusBadge({ status }: { status: Status }) {
 /** What is wrong, if anything. A source can be connected as a whole while one of its instances fails. */
 export function troubleOf(source: SourceStatus): (InstanceStatus & { where?: string }) | undefined {
   const { status, hosts, own } = source;
+  // Where each user signs in for themselves, the shared instance never does.
+  if (status === 'needs-auth' && own?.status === 'connected') return undefined;
   if (status === 'failed' || status === 'needs-auth') return source;
   const host = hosts.find((each) => each.status === 'failed');
   if (host) return { ...host, where: `On ${host.host}` };
   return own?.status === 'failed' ? { ...own, where: 'Your own instance' } : undefined;
 }
+
+export const shownStatus = (source: SourceStatus): Status =>
+  troubleOf(source)?.status ?? (source.status === 'pending' ? 'pending' : 'connected');
 
 function Countdown({ to }: { to: string }) {
   const [now, setNow] = useState(Date.now);

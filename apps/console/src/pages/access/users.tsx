@@ -1,4 +1,4 @@
-import type { KeyInfo, UserInfo } from '@toolbus/contracts';
+import { FIRST_KEY_ID, type KeyInfo, type UserInfo } from '@toolbus/contracts';
 import { useState } from 'react';
 import { change, path } from '../../api/requests.ts';
 import { dateTime } from '../../format.ts';
@@ -24,9 +24,13 @@ function Key({ info, onRevoke }: { info: KeyInfo; onRevoke: () => void }) {
           {expiresAt && ` · until ${dateTime(expiresAt)}`}
         </small>
       </div>
-      <button aria-label={`Revoke key ${id}`} onClick={onRevoke}>
-        Revoke
-      </button>
+      {id === FIRST_KEY_ID ? (
+        <small>Set when the gateway starts</small>
+      ) : (
+        <button aria-label={`Revoke key ${id}`} onClick={onRevoke}>
+          Revoke
+        </button>
+      )}
     </li>
   );
 }

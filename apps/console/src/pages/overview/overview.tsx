@@ -4,7 +4,7 @@ import { useCallHistory, useHosts, usePendingTools, useStatuses } from '../../ap
 import { counted } from '../../format.ts';
 import { href } from '../../route.ts';
 import { Card, Page } from '../../ui/layout.tsx';
-import { ReconnectButton, StatusBadge, Trouble, troubleOf } from '../../ui/source-status.tsx';
+import { ReconnectButton, shownStatus, StatusBadge, Trouble, troubleOf } from '../../ui/source-status.tsx';
 import { Empty, Loaded, Notice } from '../../ui/states.tsx';
 import { Charts } from './charts.tsx';
 import { Hosts } from './hosts.tsx';
@@ -12,7 +12,7 @@ import { Hosts } from './hosts.tsx';
 const kinds = { server: 'Server', plugin: 'Plugin group', builtin: 'Built in' };
 
 function Source({ source }: { source: SourceStatus }) {
-  const { name, kind, status, serverInfo } = source;
+  const { name, kind, serverInfo } = source;
   const trouble = troubleOf(source);
   return (
     <li className="row" aria-label={name}>
@@ -33,7 +33,7 @@ function Source({ source }: { source: SourceStatus }) {
           Sign in
         </a>
       )}
-      <StatusBadge status={trouble?.status ?? status} />
+      <StatusBadge status={shownStatus(source)} />
       <Trouble source={source} />
     </li>
   );
@@ -48,7 +48,7 @@ function Sources({ sources }: { sources: readonly SourceStatus[] }) {
     );
   }
   // One that is being retried stays among the troubled, so that the list does not jump.
-  const isWell = (source: SourceStatus): boolean => source.status === 'connected' && !troubleOf(source);
+  const isWell = (source: SourceStatus): boolean => shownStatus(source) === 'connected';
   return (
     <ul className="rows">
       {sources
@@ -63,7 +63,7 @@ function Sources({ sources }: { sources: readonly SourceStatus[] }) {
 function summarize(sources: readonly SourceStatus[] | undefined): string {
   if (!sources?.length) return 'How your gateway is doing.';
   const troubled = sources.filter(troubleOf).length;
-  const connected = sources.filter(({ status }) => status === 'connected').length;
+  const connected = sources.filter((source) => shownStatus(source) === 'connected').length;
   const all = counted(sources.length, 'source');
   if (troubled > 0) return `${troubled} of ${all} ${troubled === 1 ? 'needs' : 'need'} attention.`;
   return connected === sources.length
@@ -81,7 +81,7 @@ export function Overview() {
   const configError = hosts.data?.find((host) => host.configError)?.configError;
   return (
     <Page title="Overview" lead={summarize(statuses.data)}>
-      {configError && <Notice>{configError} The last good config stays in force.</Notice>}
+      {configError && <Notice>{configError}</Notice>}
       {pending.data && pending.data.length > 0 && (
         <Notice tone="warn">
           Withheld until you accept: {counted(pending.data.length, 'new or changed tool')}.{' '}

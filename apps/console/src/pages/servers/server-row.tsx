@@ -4,7 +4,7 @@ import { change, path } from '../../api/requests.ts';
 import { useAction } from '../../api/use-action.ts';
 import { href } from '../../route.ts';
 import { LoginButton } from '../../ui/login-button.tsx';
-import { ReconnectButton, StatusBadge, Trouble, troubleOf } from '../../ui/source-status.tsx';
+import { ReconnectButton, shownStatus, StatusBadge, Trouble } from '../../ui/source-status.tsx';
 import { Badge } from '../../ui/states.tsx';
 
 export const targetOf = (entry: ServerEntry): string =>
@@ -24,7 +24,7 @@ export function ServerRow({ server, status, login, onEdit, onRemove }: Props) {
     await change('PATCH', path`/servers/${name}`, { enabled: !enabled });
     return `${enabled ? 'Disabled' : 'Enabled'} ${name}.`;
   });
-  const state = (status && troubleOf(status)?.status) ?? status?.status ?? 'pending';
+  const state = status ? shownStatus(status) : 'pending';
   const needsLogin = state === 'needs-auth' && login && login.own !== 'connected';
   return (
     <li className="row" aria-label={name}>

@@ -67,11 +67,24 @@ function Block({ block, client }: { block: ContentBlock; client: McpClient }) {
   );
 }
 
+/** Some tools send each line as a block of its own. */
+function joinTexts(content: readonly ContentBlock[]): ContentBlock[] {
+  const joined: ContentBlock[] = [];
+  for (const block of content) {
+    const last = joined.at(-1);
+    if (last?.type === 'text' && block.type === 'text') last.text += `\n${block.text}`;
+    else joined.push({ ...block });
+  }
+  return joined;
+}
+
+const bringIntoView = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'nearest' });
+
 export function Result({ result, ms, client }: { result: ToolResult; ms: number; client: McpClient }) {
   const [isRaw, setRaw] = useState(false);
   const { content, structured, isError, json } = result;
   return (
-    <section className="result stack tight" aria-label="Result">
+    <section className="result stack tight" aria-label="Result" ref={bringIntoView}>
       <div className="row">
         <div className="grow" role="status">
           <Badge tone={isError ? 'bad' : 'good'}>{isError ? 'The tool reported an error' : 'Done'}</Badge>{' '}
@@ -85,7 +98,7 @@ export function Result({ result, ms, client }: { result: ToolResult; ms: number;
       {isRaw ? (
         <Text text={indentJson(json)} />
       ) : content.length > 0 ? (
-        content.map((block, index) => <Block key={index} block={block} client={client} />)
+        joinTexts(content).map((block, index) => <Block key={index} block={block} client={client} />)
       ) : (
         <Text text={structured === undefined ? '(no content)' : indentJson(structured)} />
       )}

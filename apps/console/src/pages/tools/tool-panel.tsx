@@ -13,7 +13,10 @@ import { SchemaFields, type Typed } from './schema-fields.tsx';
 import { useCall } from './use-call.ts';
 
 /** Once, as the panel appears, so that Tab goes on into its form. */
-const takeFocus = (element: HTMLElement | null): void => element?.focus({ preventScroll: true });
+function takeFocus(element: HTMLElement | null): void {
+  element?.focus({ preventScroll: true });
+  if (element && element.getBoundingClientRect().top < 0) element.scrollIntoView();
+}
 
 export function ToolPanel({ tool, source }: { tool: Tool; source: string | undefined }) {
   const fields = fieldsOf(tool.inputSchema);
