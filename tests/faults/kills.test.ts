@@ -15,7 +15,8 @@ async function startUnderLoad(doubled, options = {}) {
   await load.servedAgain();
 
   const acknowledged: string[] = [];
-  /** Adds an entry, under a new name at each attempt, until one is acknowledged. */
+  /** Adds an entry, under a new name at each attempt, until one is acknowledged. Resolves when it is in force. */
+  const listed = async () => (await gateway.api('GET', '/servers')).body.map(({ name }) => name);
   async function write() {
     const add = async () => {
       const entry = { name: `added-${crypto.randomUUID().slice(0, 8)}`, command: 'unused', enabled: false };
@@ -24,11 +25,11 @@ async function startUnderLoad(doubled, options = {}) {
       return status;
     };
     await expect.poll(add).toBe(201);
+    await expect.poll(listed).toContain(acknowledged.at(-1));
   }
   async function expectNothingLost() {
     await load.expectSound(() => ledgers.flatMap(({ runs }) => runs()));
-    const stored = (await gateway.api('GET', '/servers')).body.map(({ name }) => name);
-    expect(stored).toEqual(expect.arrayContaining(acknowledged));
+    expect(await listed()).toEqual(expect.arrayContaining(acknowledged));
   }
   return { gateway, load, write, expectNothingLost };
 }
