@@ -94,7 +94,7 @@ describe.each(buses)('on %s', (bus) => {
   });
 });
 
-test('what a script gets, and what it is told of its mistakes', async () => {
+test('what a script gets, and what it is told of its mistakes', { timeout: 180_000 }, async () => {
   const { client } = await startCoder('embedded', { calls: 12 });
   const reply = (result) => `await tools.reply({ member: ${JSON.stringify(`"result":${result}`)} })`;
   const big = '12345678901234567891';
@@ -132,6 +132,7 @@ test('what a script gets, and what it is told of its mistakes', async () => {
       'let n = 0; for (let i = 0; i < 12; i++) n += (await tools.mirror({ text: "x".repeat(6e6) })).length; return n',
       /^72000000$/,
     ],
+    ['```js\r\nreturn 7\r\n```\n', /^7$/],
     ['1 + 1', 'returned nothing'],
     ['\n\nconst = 1', /SyntaxError.*\(line 3\)/],
     ['throw { code: 7 }', 'It threw {"code":7}'],

@@ -83,12 +83,22 @@ describe.each(buses)('on %s', (bus) => {
       .poll(async () => (await auditOf(gateway, 'user=ana')).map((r) => `${r.via} ${r.target} ${r.outcome}`))
       .toEqual(
         expect.arrayContaining([
-          'undefined describe_tool forbidden',
+          'undefined describe_tool vault_secret forbidden',
           'call_tool vault_secret forbidden',
           'run_code vault_secret forbidden',
           'run_code vault_open ok',
         ]),
       );
+
+    await say(await gateway.connect({ key }), 'describe_tool', { name: 'vault_absent' });
+    const ownRecord = async (name) => {
+      const record = (await auditOf(gateway, '', key)).find(
+        ({ target }) => target === `describe_tool ${name}`,
+      );
+      return record && [record.outcome, record.source, record.detail];
+    };
+    for (const name of ['vault_absent', 'vault_secret'])
+      await expect.poll(() => ownRecord(name)).toEqual(['unknown', undefined, undefined]);
 
     const noCode = await gateway.connect({
       key: await gateway.createKey('bo', 'noCode'),

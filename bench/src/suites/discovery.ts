@@ -52,7 +52,13 @@ async function measure(contender: Contender, run: Run, toolsFile: string) {
     }
 
     const codeLimits = { seconds: run.seconds };
-    const lean = { allow: ['*'], discovery: 'search', codeMode: true, codeLimits, setAsideAboveKiB: 32 };
+    const lean = {
+      allow: ['source:all'],
+      discovery: 'search',
+      codeMode: true,
+      codeLimits,
+      setAsideAboveKiB: 32,
+    };
     await admin(endpoint, 'PUT', '/profiles/lean', lean);
     const server = {
       name: 'all',
@@ -67,7 +73,7 @@ async function measure(contender: Contender, run: Run, toolsFile: string) {
       await sleep(100);
     }
 
-    const search = (query: string) => timed(() => call('search_tools', { query }, '"text":"all_'));
+    const search = (query: string) => timed(() => call('search_tools', { query }, 'all_'));
     const first = await search('read a file');
     const searches: number[] = [];
     for (const query of Object.keys({ ...queries.tuning, ...queries.heldOut }))

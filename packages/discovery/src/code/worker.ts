@@ -103,6 +103,8 @@ parentPort?.on('message', (message) => {
   resume('answer', [vm.newNumber(id), vm.newNumber(Number(failed)), vm.newString(json)]);
 });
 
+// Models often send a Markdown block, whose fences would read as template strings.
+const body = /^```\w*(\r?\n.*\n)```$/s.exec(code.trim())?.[1] ?? code;
 // On the script's first line, so that errors give its own line numbers.
-const compiled = vm.evalCode(`(async () => {${code}\n})`, 'script.js');
+const compiled = vm.evalCode(`(async () => {${body}\n})`, 'script.js');
 resume('start', compiled.error ? [vm.undefined, compiled.error] : [compiled.value]);

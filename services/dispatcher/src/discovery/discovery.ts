@@ -4,6 +4,7 @@ import { readDefinition, signatureOf } from '@toolbus/discovery';
 import { complete, invalidParams, JsonObject, readError, toolError } from '@toolbus/protocol';
 import type * as z from 'zod';
 import type { Attempt } from '../call-audit.ts';
+import { findRoute } from '../handlers/find-route.ts';
 import { unknownName } from '../handlers/unknown-names.ts';
 import { CodeMode } from './code-mode.ts';
 import { describeTool, ToolFinder } from './finding.ts';
@@ -60,7 +61,9 @@ export class Discovery {
           return complete({
             content: textBlocks([signatureOf(name, readDefinition(fixedDefinition(fixed)))]),
           });
-        attempt.refusal = view.whyNot('tools', name);
+        // For the audit log, which gives admins the name and why it was refused.
+        findRoute(view, 'tools', name, attempt);
+        attempt.target = `describe_tool ${name}`;
         throw unknownName(view, 'tools', name);
       },
       call_tool: async (outer) => this.results.setAside(outer, await callTool(outer)),

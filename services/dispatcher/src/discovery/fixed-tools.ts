@@ -26,7 +26,7 @@ export const fixedTools = {
   },
   run_code: {
     description:
-      'Run JavaScript that calls tools, so that the data between steps stays out of your context. ' +
+      'Run JavaScript (no types) that calls tools, so that the data between steps stays out of your context. ' +
       "`await tools.NAME(args)` gives a tool's structured content, else its text, and throws if the tool fails. " +
       'Only what you `return` and console.log comes back. There are no imports, timers, files or network.',
     isReadOnly: false,
