@@ -565,6 +565,9 @@ importers:
       '@toolbus/user-files':
         specifier: workspace:*
         version: link:../../packages/user-files
+      acorn:
+        specifier: ^8.19.2
+        version: 8.19.2
       css-select:
         specifier: ^6.0.0
         version: 6.0.0
@@ -626,6 +629,9 @@ importers:
       '@toolbus/secrets':
         specifier: workspace:*
         version: link:../../packages/secrets
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
       json-merge-patch:
         specifier: ^1.0.2
         version: 1.0.2
@@ -2097,6 +2103,11 @@ packages:
   accepts@2.0.0:
     resolution: {integrity: sha512-5cvg6CtKwfgdmVqY1WIiXKc3Q1bkRqGLi+2W/6ao+6Y7gu/RCwRuAhGEzh5B4KlszSuTLgZYuqFqo5bImjNKng==}
     engines: {node: '>= 0.6'}
+
+  acorn@8.19.2:
+    resolution: {integrity: sha512-UlXz1bm+5jr58+6wbIbp2doUeFW8j+aQzLQjdP5o3jymYJ4GzQcYgqEKrMXG+4GSaQ3UB6pF6TmtxQwLmLq6gA==}
+    engines: {node: '>=0.4.0'}
+    hasBin: true
 
   agent-base@9.0.1:
     resolution: {integrity: sha512-X+DyIGm74CngI4yfZLr3L5Ck5SoH2ItAXirT5iqP92UckAY4pCeTwRDTX+RclaCtO7WkTMP+OcHIHQ4qcDxPeA==}
@@ -4672,6 +4683,8 @@ snapshots:
     dependencies:
       mime-types: 3.0.2
       negotiator: 1.1.0
+
+  acorn@8.19.2: {}
 
   agent-base@9.0.1: {}
 
