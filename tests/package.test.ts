@@ -9,7 +9,7 @@ import { cleanEnv, fromRoot } from './support/toolbus.ts';
 
 const npm = async (args, cwd) => (await promisify(execFile)('npm', args, { cwd })).stdout;
 
-test('the tarball, installed outside the checkout, serves the sample tools', async () => {
+test('the tarball, installed outside the checkout, serves the console and the sample tools', async () => {
   const folder = tempFolder();
   // No scripts: "prepare" could rebuild dist/ under the other tests.
   const tarball = await npm(
@@ -30,6 +30,7 @@ test('the tarball, installed outside the checkout, serves the sample tools', asy
   const [, url] = await gateway.printed(/listening on (\S+)/);
   const client = await connectOverHttp(url, { key: readFileSync(join(dataDir, 'admin-key'), 'utf8').trim() });
 
+  expect(await (await fetch(new URL('/', url))).text()).toContain('<title>Toolbus</title>');
   await expect.poll(() => toolNames(client)).toContain('SampleTools_Echo');
   expect(textOf(await client.callTool({ name: 'SampleTools_Echo', arguments: { message: 'hi' } }))).toBe(
     'hi',

@@ -33,6 +33,15 @@ test('tools lists, searches and describes, for a pipe and for a terminal', async
   expect([await unread.exited, unread.stderr]).toEqual([0, '']);
 });
 
+test('under a profile that hides tools behind search, people still get them all, and its own tools too', async () => {
+  const profiles = { lean: { allow: ['*'], deny: ['*_fail'], discovery: 'search', codeMode: true } };
+  const gateway = await startGateway({ servers: [sampler], config: { profiles } });
+  const env = { TOOLBUS_KEY: await gateway.createKey('ana', 'lean') };
+  const { stdout } = await gateway.cli(['tools'], { env });
+  expect(stdout.match(/^\w+/gm)?.toSorted()).toEqual(['sampler_ask', 'sampler_markup', 'sampler_mirror']);
+  expect((await gateway.cli(['call', 'run_code', 'code=return 6 * 7'], { env })).stdout).toContain('42');
+});
+
 test.each(buses)(
   'call types its arguments, and says by its exit code what went wrong, on %s',
   async (bus) => {

@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { startGateway } from '../support/gateway.ts';
 import { manyServers } from './fixtures/many-tools.ts';
@@ -36,8 +35,6 @@ test.each([
   const faults: string[] = [];
   async function check(page, where) {
     faults.push(...(await accessibilityFaults(page)).map((fault) => `${where}: ${fault}`));
-    const { SCREENSHOTS } = process.env;
-    if (SCREENSHOTS) await page.screenshot({ path: join(SCREENSHOTS, `${colorScheme}-${where}.png`) });
   }
 
   await check(await openTab(gateway.url, options), 'Sign in');

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { processesWith, tempFolder } from '@toolbus/testing';
 import { expect, test } from 'vitest';
 import { startWithOAuth } from '../credentials/support.ts';
+import { toolNames } from '../support/clients.ts';
 import { startGateway } from '../support/gateway.ts';
 import { npmServerScript } from '../support/npm-servers.ts';
 import { fromRoot } from '../support/toolbus.ts';
@@ -114,6 +115,7 @@ test('a user gets a profile and a key, sees only what is theirs, and is out once
   await fill(admin, 'Allow', '*_mirror');
   await sees(admin, 'Can use 1');
   await sees(admin, 'Cannot use 3');
+  await admin.getByLabel('Models get').selectOption('search');
   await press(admin, 'Save profile');
   await press(admin, 'Create a key');
   await fill(admin, 'User', 'ana');
@@ -121,6 +123,8 @@ test('a user gets a profile and a key, sees only what is theirs, and is out once
   await press(admin, 'Create key');
   const key = await admin.getByLabel('The new key').textContent();
   await press(admin, 'Done');
+
+  expect(await toolNames(await gateway.connect({ key }))).not.toContain('sampler_mirror');
 
   const ana = await signIn(gateway, key);
   expect((await ana.getByRole('navigation').innerText()).split('\n')).toEqual([

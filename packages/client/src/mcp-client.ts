@@ -1,4 +1,4 @@
-import { ErrorCode, type JsonText, PRODUCT, ToolbusError } from '@toolbus/contracts';
+import { ALL_PROFILE, ErrorCode, type JsonText, PRODUCT, ToolbusError } from '@toolbus/contracts';
 import {
   asObject,
   headerParamsOf,
@@ -40,6 +40,9 @@ export type Post = (request: {
   body: string;
   signal?: AbortSignal;
 }) => Promise<Response>;
+
+/** Lists all that the caller may use, even if their profile has models find tools by search. */
+export const CATALOG_PATH = `/profiles/${ALL_PROFILE}/mcp`;
 
 const REPEAT_MS = 250;
 

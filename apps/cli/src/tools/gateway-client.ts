@@ -1,12 +1,18 @@
-import { McpClient } from '@toolbus/client';
+import { CATALOG_PATH, McpClient } from '@toolbus/client';
 import { ErrorCode, ToolbusError } from '@toolbus/contracts';
-import { type AddressOptions, fetchFailure, findGateway, mcpUrl } from '../gateway-address.ts';
+import {
+  type AddressOptions,
+  baseUrl,
+  fetchFailure,
+  findGateway,
+  type GatewayAddress,
+  mcpUrl,
+} from '../gateway-address.ts';
 
-export async function openMcpClient(options: AddressOptions): Promise<McpClient> {
-  const { url, headers } = await findGateway(options);
+function clientOf(endpoint: string, { url, headers }: GatewayAddress): McpClient {
   let hasAnswered = false;
   return new McpClient('toolbus-cli', async (request) => {
-    const response = await fetch(mcpUrl(url), {
+    const response = await fetch(endpoint, {
       ...request,
       headers: { ...request.headers, ...headers },
     }).catch((error: unknown) => {
@@ -22,4 +28,13 @@ export async function openMcpClient(options: AddressOptions): Promise<McpClient>
       `${url.origin} needs a valid key. Set TOOLBUS_KEY to yours.`,
     );
   });
+}
+
+/** `own` is what the user's MCP client gets. An endpoint that the address names stands for both. */
+export async function openMcpClients(options: AddressOptions): Promise<Record<'catalog' | 'own', McpClient>> {
+  const address = await findGateway(options);
+  const endpoint = mcpUrl(address.url);
+  const own = clientOf(endpoint, address);
+  const isNamed = endpoint === address.url.href;
+  return { own, catalog: isNamed ? own : clientOf(baseUrl(address.url) + CATALOG_PATH, address) };
 }

@@ -2,7 +2,7 @@ import { createToolSearch, fieldsOf, summaryOf, type Tool, typeLabel } from '@to
 import type { ToolsOptions } from '../commands/tools.ts';
 import { ExitCode, note, paint, plain, plainLines, printJson, report } from '../output.ts';
 import { table } from '../table.ts';
-import { openMcpClient } from './gateway-client.ts';
+import { openMcpClients } from './gateway-client.ts';
 
 function describe(tool: Tool): string[] {
   const fields = fieldsOf(tool.inputSchema);
@@ -41,7 +41,7 @@ function lines(tools: readonly Tool[]): string[] {
 }
 
 export async function listTools(words: readonly string[], options: ToolsOptions): Promise<void> {
-  const tools = await (await openMcpClient(options)).listTools();
+  const tools = await (await openMcpClients(options)).catalog.listTools();
   const query = words.join(' ');
   const named = tools.find(({ name }) => name === query);
   if (named) return report(options, [named], describe(named));

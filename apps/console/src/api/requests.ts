@@ -1,4 +1,4 @@
-import { McpClient } from '@toolbus/client';
+import { CATALOG_PATH, McpClient } from '@toolbus/client';
 import * as z from 'zod';
 import { jsonBody, readReply } from './http.ts';
 import { sendWithKey } from './session.ts';
@@ -29,5 +29,5 @@ export async function change(method: Method, to: string, body?: unknown): Promis
 /** With a source, its own endpoint. */
 export const mcpClient = (source?: string): McpClient =>
   new McpClient('toolbus-console', (post) =>
-    sendWithKey(source ? path`/servers/${source}/mcp` : '/mcp', post),
+    sendWithKey(source ? path`/servers/${source}/mcp` : CATALOG_PATH, post),
   );

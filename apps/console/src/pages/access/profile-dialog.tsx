@@ -5,14 +5,21 @@ import { change, path } from '../../api/requests.ts';
 import { useSubmit } from '../../api/use-action.ts';
 import { linesOf } from '../../format.ts';
 import { Dialog, DialogForm } from '../../ui/dialog.tsx';
-import { Input } from '../../ui/inputs.tsx';
+import { Checkbox, Input, type Options } from '../../ui/inputs.tsx';
 import { ProfilePreview } from './profile-preview.tsx';
+
+const DISCOVERY: Options = [
+  ['list', 'A list of every tool'],
+  ['search', 'A search, which saves context'],
+];
 
 export function ProfileDialog({ profile, onClose }: { profile?: ShownProfile; onClose: () => void }) {
   const existing = useProfiles().data ?? [];
   const [name, setName] = useState(profile?.name ?? '');
   const [allow, setAllow] = useState(profile?.allow.join('\n') ?? '');
   const [deny, setDeny] = useState(profile?.deny.join('\n') ?? '');
+  const [discovery, setDiscovery] = useState<string>(profile?.discovery ?? 'list');
+  const [codeMode, setCodeMode] = useState(profile?.codeMode ?? false);
   const rules = useMemo(() => {
     // Saving replaces the profile, so what this form does not show is sent back as it was.
     const { name: _name, origin: _origin, file: _file, ...kept } = profile ?? {};
@@ -24,7 +31,7 @@ export function ProfileDialog({ profile, onClose }: { profile?: ShownProfile; on
     if (wanted === '') throw new Error('Give the profile a name.');
     if (!profile && existing.some((each) => each.name === wanted))
       throw new Error(`There is already a profile named "${wanted}".`);
-    await change('PUT', path`/profiles/${wanted}`, rules);
+    await change('PUT', path`/profiles/${wanted}`, { ...rules, discovery, codeMode });
     onClose();
     return `Saved ${wanted}.`;
   });
@@ -54,6 +61,10 @@ export function ProfileDialog({ profile, onClose }: { profile?: ShownProfile; on
               onChange={setAllow}
             />
             <Input label="Deny" tag="wins over Allow" code rows={3} value={deny} onChange={setDeny} />
+            <Input label="Models get" options={DISCOVERY} value={discovery} onChange={setDiscovery} />
+            <Checkbox checked={codeMode} onChange={setCodeMode}>
+              Let models call these tools from a script
+            </Checkbox>
           </div>
           {preview}
         </div>
