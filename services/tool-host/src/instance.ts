@@ -73,7 +73,9 @@ export class Instance implements Evictable {
 
   constructor(options: InstanceOptions) {
     this.#options = options;
-    this.spec = { ...options.spec, ...options.spec.credentials?.lend(options.user) };
+    const lent = options.spec.credentials?.lend(options.user);
+    // A plugin's copy of its files is kept for as long as that very spec is in use.
+    this.spec = lent ? { ...options.spec, ...lent } : options.spec;
     this.#closing = options.after ?? Promise.resolve();
     this.#stderr = new StderrTail(this.spec);
   }
