@@ -3,6 +3,7 @@ import { tempFolder } from '@toolbus/testing';
 import { expect, test } from 'vitest';
 import { sampler } from '../console/sampler.ts';
 import { buses, startGateway } from '../support/gateway.ts';
+import { everythingServer } from '../support/npm-servers.ts';
 import { spawnToolbus } from '../support/toolbus.ts';
 import { inTerminal } from './terminal.ts';
 
@@ -85,7 +86,7 @@ test.each(buses)(
 );
 
 test("in a terminal, call shows progress, asks the tool's question, and lets no result control the screen", async () => {
-  const gateway = await startGateway({ servers: [sampler] });
+  const gateway = await startGateway({ servers: [sampler, everythingServer] });
   const terminal = inTerminal(['call', 'sampler_ask'], envOf(gateway));
   for (const [prompt, reply] of [
     [/How old\?.*Answer it/s, ''],
@@ -103,6 +104,16 @@ test("in a terminal, call shows progress, asks the tool's question, and lets no 
   await dismissed.printed(/Answer it/);
   dismissed.child.stdin.write('\u0003');
   await dismissed.printed(/"action":"cancel"/);
+
+  const slow = inTerminal(
+    ['call', 'everything_trigger-long-running-operation', 'duration=600', 'steps=6000'],
+    envOf(gateway),
+  );
+  await slow.printed(/1\/6000/);
+  slow.child.stdin.write('\u0003');
+  await expect
+    .poll(async () => (await gateway.api('GET', '/audit?outcome=cancelled')).body.records)
+    .toHaveLength(1);
 
   const markup = inTerminal(['call', 'sampler_markup'], envOf(gateway));
   await markup.exited;

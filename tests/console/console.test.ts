@@ -177,7 +177,7 @@ test('a user gets a profile and a key, sees only what is theirs, and is out once
 });
 
 test("a tool's form, questions and results work, and its markup and saved files never run", async () => {
-  const gateway = await startGateway({ servers: [sampler] });
+  const gateway = await startGateway({ servers: [sampler], browser: {} });
   const page = await signIn(gateway);
   await visit(page, 'Tools');
   await pickTool(page, 'sampler_mirror');
@@ -225,6 +225,13 @@ test("a tool's form, questions and results work, and its markup and saved files 
   await press(page, /Delete página/);
   await press(page, 'Delete');
   await sees(page, 'No saved files');
+
+  writeFileSync(join(folder, 'año.bin'), 'a\0b');
+  await visit(page, 'Tools');
+  await pickTool(page, 'read_saved_file');
+  await fill(page, 'path', 'crawl_cache/admin/año.bin');
+  await press(page, 'Run');
+  expect(await download(page, () => press(page, /año/))).toEqual({ name: 'año.bin', text: 'a\0b' });
 });
 
 test('a server that needs a sign-in gets one in another tab, and the account can be disconnected', async () => {
