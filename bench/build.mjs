@@ -2,7 +2,7 @@ import { build } from 'esbuild';
 
 await build({
   absWorkingDir: import.meta.dirname,
-  entryPoints: ['src/main.ts', 'src/echo-server.ts', 'src/discovery/catalog-server.ts'],
+  entryPoints: ['src/main.ts', 'src/echo-server.ts', 'src/wide/server.ts', 'src/discovery/catalog-server.ts'],
   outdir: 'dist',
   bundle: true,
   external: ['commander', 'which'],

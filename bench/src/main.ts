@@ -24,7 +24,7 @@ async function runScenarios(
     console.error(scenario.name);
     const profile = options.profile === undefined ? undefined : resolve(options.profile, scenario.name);
     const measured = await scenario.run({ contenders, rounds, seconds, scratch, profile });
-    if (scenario.entrants) console.log(`\n${table(measured, scenario.entrants)}\n`);
+    if (scenario.entrants?.length) console.log(`\n${table(measured, scenario.entrants)}\n`);
     else rows.push(...measured);
   }
   if (rows.length > 0) console.log(`\n${table(rows, contenders)}\n`);

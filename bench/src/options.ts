@@ -7,11 +7,12 @@ import { callsSuite } from './suites/calls.ts';
 import { discoverySuite } from './suites/discovery.ts';
 import { launchSuite } from './suites/launch.ts';
 import type { Scenario } from './suites/scenario.ts';
+import { wideSuite } from './suites/wide.ts';
 
 const CONTENDERS = [embedded, onNats, mcpProxy, supergateway];
 const DEFAULT_SCENARIOS = [...callsSuite, ...launchSuite, ...browserSuite];
 /** A suite that is listed only here runs when `--scenarios` names it. */
-const SCENARIOS = [...DEFAULT_SCENARIOS, ...discoverySuite];
+const SCENARIOS = [...DEFAULT_SCENARIOS, ...wideSuite, ...discoverySuite];
 
 export interface Options {
   readonly scenarios: readonly Scenario[];

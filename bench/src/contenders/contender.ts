@@ -13,6 +13,8 @@ export interface Launch {
   readonly flags: readonly string[];
   /** The start of the path of each CPU profile to write. */
   readonly profile: string | undefined;
+  /** For Toolbus, in place of the config that has only the echo server. */
+  readonly config?: object;
 }
 
 /** A gateway that has been started, and may not be listening yet. */
@@ -21,6 +23,8 @@ export interface Started {
   /** Its own, without the echo server or NATS. */
   readonly processes: readonly ChildProcess[];
   readonly endpoint: Endpoint;
+  /** For Toolbus: how Node was told to run the process that clients talk to. */
+  readonly front?: { readonly args: readonly string[]; readonly env: NodeJS.ProcessEnv };
   /** Makes an ordinary user, where it has users. */
   addUser?(): Promise<Endpoint>;
 }

@@ -38,8 +38,11 @@ const profileFlags = (file: string): string[] => [
 ];
 
 /** Starts a process for each entry of `placements`, which holds its name and its own flags. */
-async function serve({ group, profile }: Launch, placements: [string, string[]][]): Promise<Started> {
-  writeFileSync(join(group.folder, 'toolbus.json'), JSON.stringify(CONFIG));
+async function serve(
+  { group, profile, config = CONFIG }: Launch,
+  placements: [string, string[]][],
+): Promise<Started> {
+  writeFileSync(join(group.folder, 'toolbus.json'), JSON.stringify(config));
   const port = await freePort();
   const env = { TOOLBUS_ADMIN_KEY: randomUUID(), TOOLBUS_SECRET: randomUUID() };
   const command = [TOOLBUS, 'serve', '--data-dir', join(group.folder, 'data'), '--port', String(port)];
@@ -51,6 +54,7 @@ async function serve({ group, profile }: Launch, placements: [string, string[]][
       return group.start(process.execPath, [...nodeFlags, ...command, ...flags], env);
     }),
     endpoint,
+    front: { args: [...command, ...(placements.at(-1)?.[1] ?? [])], env },
     addUser: () => addUser(endpoint),
   };
 }
