@@ -1,4 +1,5 @@
 import { matchesParts } from '@toolbus/contracts';
+import { PrefixTree } from './prefix-tree.ts';
 import type { Route, Source } from './routes.ts';
 
 // MCP Apps hosts take only `ui://` URIs for an interface, so those keep their scheme.
@@ -14,15 +15,28 @@ interface Template {
   readonly parts: readonly string[];
 }
 
-/** Whether some URI could fit both. It errs towards yes, which costs only a longer URI. */
-function overlap([a = '']: readonly string[], [b = '']: readonly string[]): boolean {
-  return a.startsWith(b) || b.startsWith(a);
+/** Trees hold templates under the text before their first expression. */
+type Templates = PrefixTree<Template>;
+
+function* fitting(templates: Templates | undefined, uri: string): Generator<Route, undefined> {
+  for (const { parts, route } of templates?.leadingTo(uri) ?? []) if (matchesParts(parts, uri)) yield route;
 }
 
 interface OwnUris {
   readonly source: Source;
   readonly resources: Map<string, Route>;
-  readonly templates: Template[];
+  readonly templates: Templates;
+  /** Those that stay as they are, and so are closed to other sources. */
+  readonly kept: { readonly uris: PrefixTree<string>; readonly templates: Templates };
+}
+
+/** Whether some URI could fit both the template and what a source has kept. It errs towards yes, which costs only a longer URI. */
+function overlaps({ kept }: OwnUris, parts: readonly string[]): boolean {
+  const [start = ''] = parts;
+  if (!kept.templates.leadingTo(start).next().done || !kept.templates.startingWith(start).next().done)
+    return true;
+  for (const uri of kept.uris.startingWith(start)) if (matchesParts(parts, uri)) return true;
+  return false;
 }
 
 type Unpublished = Omit<Route, 'published'>;
@@ -30,13 +44,18 @@ type Unpublished = Omit<Route, 'published'>;
 /** Routes URIs. Each stays as it is with its first owner; any other is rewritten to name its source. */
 export class UriTable {
   readonly #resources = new Map<string, Route>();
-  readonly #templates: Template[] = [];
+  readonly #templates: Templates = new PrefixTree();
   /** By the source's name as it is written in a URI. */
   readonly #bySource = new Map<string, OwnUris>();
 
   constructor(sources: Iterable<Source>) {
     for (const source of sources) {
-      this.#bySource.set(encodeURIComponent(source.name), { source, resources: new Map(), templates: [] });
+      this.#bySource.set(encodeURIComponent(source.name), {
+        source,
+        resources: new Map(),
+        templates: new PrefixTree(),
+        kept: { uris: new PrefixTree(), templates: new PrefixTree() },
+      });
     }
   }
 
@@ -45,24 +64,31 @@ export class UriTable {
     const owner = this.#ownerOf(item.key);
     const isFree = !QUALIFIED.test(item.key) && (owner ?? item.source) === item.source;
     const route = { ...item, published: isFree ? item.key : qualify(item.source.name, item.key) };
-    if (isFree) this.#resources.set(item.key, route);
-    this.#own(item.source)?.resources.set(item.key, route);
+    const own = this.#own(item.source);
+    own?.resources.set(item.key, route);
+    if (isFree) {
+      this.#resources.set(item.key, route);
+      own?.kept.uris.add(item.key, item.key);
+    }
     return route;
   }
 
   addTemplate(item: Unpublished): Route {
     const parts = item.key.split(/\{[^{}]*\}/);
-    const isRival = ({ source }: Route): boolean => source !== item.source;
-    let isFree = !QUALIFIED.test(item.key);
-    isFree &&= !this.#templates.some((other) => isRival(other.route) && overlap(other.parts, parts));
-    for (const other of this.#resources.values())
-      isFree &&= !(isRival(other) && matchesParts(parts, other.key));
+    const [start = ''] = parts;
+    const own = this.#own(item.source);
+    const isFree =
+      !QUALIFIED.test(item.key) &&
+      ![...this.#bySource.values()].some((other) => other !== own && overlaps(other, parts));
     const template = {
       parts,
       route: { ...item, published: isFree ? item.key : qualify(item.source.name, item.key) },
     };
-    if (isFree) this.#templates.push(template);
-    this.#own(item.source)?.templates.push(template);
+    own?.templates.add(start, template);
+    if (isFree) {
+      this.#templates.add(start, template);
+      own?.kept.templates.add(start, template);
+    }
     return template.route;
   }
 
@@ -76,9 +102,7 @@ export class UriTable {
   /** The route for one of a source's own URIs, listed or not. */
   findOwn(source: Source, uri: string): Route {
     const own = this.#own(source);
-    const templates = own?.templates
-      .filter(({ parts }) => matchesParts(parts, uri))
-      .map(({ route }) => route);
+    const templates = [...fitting(own?.templates, uri)];
     const published = this.publish(source, uri);
     return {
       source,
@@ -100,7 +124,6 @@ export class UriTable {
   }
 
   #ownerOf(uri: string): Source | undefined {
-    return (this.#resources.get(uri) ?? this.#templates.find(({ parts }) => matchesParts(parts, uri))?.route)
-      ?.source;
+    return (this.#resources.get(uri) ?? fitting(this.#templates, uri).next().value)?.source;
   }
 }
