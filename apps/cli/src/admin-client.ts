@@ -1,3 +1,5 @@
+import type { IncomingMessage } from 'node:http';
+import { text } from 'node:stream/consumers';
 import { parseJson, refusalIn } from '@toolbus/client';
 import { ErrorCode, ToolbusError } from '@toolbus/contracts';
 import type * as z from 'zod';
@@ -36,8 +38,8 @@ export class AdminClient {
     reply: z.ZodType<Reply>,
     body?: unknown,
   ): Promise<Reply> {
-    const { status, text } = await this.#send(method, path, body);
-    const value = parseJson(text);
+    const response = await this.#send(method, path, body, AbortSignal.timeout(TIMEOUT_MS));
+    const [status, value] = [response.statusCode ?? 0, await this.#readJson(response)];
     const parsed = reply.safeParse(value);
     if (status < 300 && parsed.success) return parsed.data;
     throw this.#refusal(status, value);
@@ -46,20 +48,18 @@ export class AdminClient {
   /** Resolves once the stream is open. It has no end of its own, so its end is an error. */
   async events<Event>(path: string, event: z.ZodType<Event>): Promise<AsyncIterable<Event>> {
     const { url } = this;
-    const response = await fetch(apiUrl(url, path), { headers: this.#address.headers }).catch(
-      (error: unknown) => {
-        throw fetchFailure(url, error);
-      },
-    );
-    if (!response.ok || !response.body)
-      throw this.#refusal(response.status, parseJson(await response.text()));
-    const { EventSourceParserStream } = await import('eventsource-parser/stream');
-    const messages = response.body
-      .pipeThrough(new TextDecoderStream())
-      .pipeThrough(new EventSourceParserStream());
+    const response = await this.#send('GET', path);
+    if (response.statusCode !== 200)
+      throw this.#refusal(response.statusCode ?? 0, await this.#readJson(response));
+    const { createParser } = await import('eventsource-parser');
+    const unread: string[] = [];
+    const parser = createParser({ onEvent: ({ data }) => unread.push(data) });
     return (async function* () {
       try {
-        for await (const { data } of messages) yield event.parse(JSON.parse(data));
+        for await (const chunk of response.setEncoding('utf8')) {
+          parser.feed(String(chunk));
+          for (const data of unread.splice(0)) yield event.parse(JSON.parse(data));
+        }
       } catch (error) {
         throw fetchFailure(url, error);
       }
@@ -74,15 +74,30 @@ export class AdminClient {
     return new ToolbusError(refusal.code, refusal.message + remedy);
   }
 
-  async #send(method: Method, path: string, body: unknown): Promise<{ status: number; text: string }> {
+  async #readJson(response: IncomingMessage): Promise<unknown> {
     try {
-      const response = await fetch(apiUrl(this.url, path), {
-        method,
-        headers: { ...this.#address.headers, 'content-type': 'application/json' },
-        ...(body !== undefined && { body: JSON.stringify(body) }),
-        signal: AbortSignal.timeout(TIMEOUT_MS),
+      return parseJson(await text(response));
+    } catch (error) {
+      throw fetchFailure(this.url, error);
+    }
+  }
+
+  /** Loading `fetch` takes longer than the rest of a command, and an `import` of `node:http` would load it too. */
+  async #send(method: Method, path: string, body?: unknown, signal?: AbortSignal): Promise<IncomingMessage> {
+    const { request } = process.getBuiltinModule(this.url.protocol === 'https:' ? 'node:https' : 'node:http');
+    const json = body === undefined ? '' : JSON.stringify(body);
+    const headers = {
+      ...this.#address.headers,
+      'content-type': 'application/json',
+      'content-length': Buffer.byteLength(json),
+    };
+    try {
+      return await new Promise((resolve, reject) => {
+        // A connection of its own, as a command that waits for a person would find a kept one closed.
+        request(apiUrl(this.url, path), { method, headers, signal, agent: false }, resolve)
+          .on('error', reject)
+          .end(json);
       });
-      return { status: response.status, text: await response.text() };
     } catch (error) {
       throw fetchFailure(this.url, error);
     }

@@ -56,6 +56,12 @@ export const unreachable = (url: URL, cause: string): ToolbusError =>
     `No gateway answers at ${url.origin} (${cause}). Start one with "toolbus serve", or give its address with --url.`,
   );
 
-// fetch says only "fetch failed" itself.
+/** fetch says only "fetch failed" itself, and a name with several addresses has an error for each. */
+function rootCause(error: unknown): unknown {
+  const inner: unknown =
+    error instanceof AggregateError ? error.errors[0] : error instanceof Error && error.cause;
+  return inner ? rootCause(inner) : error;
+}
+
 export const fetchFailure = (url: URL, error: unknown): ToolbusError =>
-  unreachable(url, messageOf(error instanceof Error ? (error.cause ?? error) : error));
+  unreachable(url, messageOf(rootCause(error)));

@@ -1,4 +1,4 @@
-import stringWidth from 'string-width';
+import stringWidth from 'fast-string-width';
 import { paint } from './output.ts';
 
 /** Columns that line up in any writing system. Cells may be painted. */
