@@ -1,9 +1,12 @@
 import { type Payload, payloadOf } from '@toolbus/contracts';
 
+/** Not NaN, which would make V8 treat every code as a float. */
+export const END = -1;
+
 /** What the scanner reads, whether that is held as text or as bytes. All of JSON's syntax is ASCII. */
 export interface JsonInput {
   readonly length: number;
-  /** NaN past the end. */
+  /** `END` past the end. */
   codeAt(position: number): number;
   /** Skips some, and not always all, of the characters that stand for themselves in a string. */
   skipPlain(position: number): number;
@@ -23,7 +26,7 @@ class TextInput implements JsonInput {
   }
 
   codeAt(position: number): number {
-    return this.#text.charCodeAt(position);
+    return position < this.length ? this.#text.charCodeAt(position) : END;
   }
 
   skipPlain(position: number): number {
@@ -48,7 +51,7 @@ class ByteInput implements JsonInput {
   }
 
   codeAt(position: number): number {
-    return position < this.length ? (this.#bytes[position] ?? 0) : Number.NaN;
+    return position < this.length ? (this.#bytes[position] ?? END) : END;
   }
 
   /** Four bytes at a time: subtracting sets a byte's top bit only if it is below 0x20, a quote or a backslash. */

@@ -1,5 +1,5 @@
 import { ErrorCode, limits, type Payload, ToolbusError } from '@toolbus/contracts';
-import { inputOf, type JsonInput } from './json-input.ts';
+import { END, inputOf, type JsonInput } from './json-input.ts';
 
 const QUOTE = 0x22;
 const BACKSLASH = 0x5c;
@@ -10,9 +10,20 @@ const CLOSE_BRACE = 0x7d;
 export const OPEN_BRACKET = 0x5b;
 const CLOSE_BRACKET = 0x5d;
 
-const codesOf = (characters: string): ReadonlySet<number> => new Set(new TextEncoder().encode(characters));
-const SHORT_ESCAPES = codesOf('"\\/bfnrt');
-const HEX_DIGITS = codesOf('0123456789abcdefABCDEF');
+const MINUS = 0x2d;
+const PLUS = 0x2b;
+const DOT = 0x2e;
+const ZERO = 0x30;
+const NINE = 0x39;
+const LETTER_E = 0x65;
+const LETTER_U = 0x75;
+const LOWER_CASE_BIT = 0x20;
+
+/** By character code, as a Set would take most of the time that a string full of escapes costs. */
+const tableOf = (characters: string): Uint8Array =>
+  Uint8Array.from({ length: 0x100 }, (_, code) => Number(characters.includes(String.fromCharCode(code))));
+const SHORT_ESCAPES = tableOf('"\\/bfnrt');
+const HEX_DIGITS = tableOf('0123456789abcdefABCDEF');
 const KEYWORDS = new Map(['true', 'false', 'null'].map((word) => [word.charCodeAt(0), word]));
 
 /** Below this length, a loop beats the cost of starting a faster search. */
@@ -28,17 +39,17 @@ export class JsonScanner {
     this.input = inputOf(json);
   }
 
-  /** Skips white space and returns the next character's code, which is NaN at the end. */
+  /** Skips white space and returns the next character's code, which is `END` at the end. */
   peek(): number {
     for (;;) {
       const code = this.input.codeAt(this.position);
-      if (code !== 0x20 && code !== 0x0a && code !== 0x0d && code !== 0x09) return code;
+      if (code > 0x20 || (code !== 0x20 && code !== 0x0a && code !== 0x0d && code !== 0x09)) return code;
       this.position++;
     }
   }
 
   expectEnd(): void {
-    if (!Number.isNaN(this.peek())) throw this.#unexpected();
+    if (this.peek() !== END) throw this.#unexpected();
   }
 
   readValue(): Payload {
@@ -82,8 +93,10 @@ export class JsonScanner {
       if (!this.#open(OPEN_BRACKET, CLOSE_BRACKET)) return;
       do this.#skipValue();
       while (this.#next(CLOSE_BRACKET));
+    } else if (code > NINE) {
+      this.#skipKeyword(KEYWORDS.get(code));
     } else {
-      this.#skipLiteral(KEYWORDS.get(code));
+      this.#skipNumber();
     }
   }
 
@@ -96,48 +109,48 @@ export class JsonScanner {
         position = ++run === SHORT_RUN ? input.skipPlain(position) : position + 1;
         continue;
       }
-      this.position = position;
-      if (code !== BACKSLASH) throw this.#unexpected();
-      this.#skipEscape();
-      ({ position } = this);
+      if (code !== BACKSLASH) throw this.#unexpected(position);
+      position = this.#afterEscape(position + 1);
       run = 0;
     }
     this.position = position + 1;
   }
 
-  #skipEscape(): void {
-    const code = this.input.codeAt(++this.position);
-    if (code !== 0x75 && !SHORT_ESCAPES.has(code)) throw this.#unexpected();
-    for (let digits = code === 0x75 ? 4 : 0; digits > 0; digits--) {
-      if (!HEX_DIGITS.has(this.input.codeAt(++this.position))) throw this.#unexpected();
+  #afterEscape(position: number): number {
+    const code = this.input.codeAt(position);
+    if (SHORT_ESCAPES[code] === 1) return position + 1;
+    if (code !== LETTER_U) throw this.#unexpected(position);
+    for (let digits = 4; digits > 0; digits--) {
+      if (HEX_DIGITS[this.input.codeAt(++position)] !== 1) throw this.#unexpected(position);
     }
-    this.position++;
+    return position + 1;
   }
 
-  #skipLiteral(keyword: string | undefined): void {
-    if (keyword !== undefined) {
-      for (const letter of keyword) if (!this.#skipOneOf(letter)) throw this.#unexpected();
-      return;
+  #skipKeyword(keyword: string | undefined): void {
+    if (keyword === undefined) throw this.#unexpected();
+    for (let index = 0; index < keyword.length; index++, this.position++)
+      if (this.input.codeAt(this.position) !== keyword.charCodeAt(index)) throw this.#unexpected();
+  }
+
+  #skipNumber(): void {
+    const { input } = this;
+    let { position } = this;
+    if (input.codeAt(position) === MINUS) position++;
+    position = input.codeAt(position) === ZERO ? position + 1 : this.#afterDigits(position);
+    if (input.codeAt(position) === DOT) position = this.#afterDigits(position + 1);
+    if ((input.codeAt(position) | LOWER_CASE_BIT) === LETTER_E) {
+      const sign = input.codeAt(++position);
+      position = this.#afterDigits(sign === PLUS || sign === MINUS ? position + 1 : position);
     }
-    this.#skipOneOf('-');
-    if (!this.#skipOneOf('0')) this.#skipDigits();
-    if (this.#skipOneOf('.')) this.#skipDigits();
-    if (!this.#skipOneOf('e', 'E')) return;
-    this.#skipOneOf('+', '-');
-    this.#skipDigits();
+    this.position = position;
   }
 
-  #skipOneOf(first: string, second = first): boolean {
-    const code = this.input.codeAt(this.position);
-    if (code !== first.charCodeAt(0) && code !== second.charCodeAt(0)) return false;
-    this.position++;
-    return true;
-  }
-
-  #skipDigits(): void {
-    const start = this.position;
-    for (let code; (code = this.input.codeAt(this.position)) >= 0x30 && code <= 0x39;) this.position++;
-    if (this.position === start) throw this.#unexpected();
+  #afterDigits(start: number): number {
+    const { input } = this;
+    let position = start;
+    for (let code; (code = input.codeAt(position)) >= ZERO && code <= NINE;) position++;
+    if (position === start) throw this.#unexpected(position);
+    return position;
   }
 
   /** Returns false for an empty container, which is then closed too. */
@@ -168,11 +181,9 @@ export class JsonScanner {
     this.position++;
   }
 
-  #unexpected(): ToolbusError {
+  #unexpected(position = this.position): ToolbusError {
     const cause =
-      this.position < this.input.length
-        ? `unexpected character at position ${this.position}`
-        : 'it ends too early';
+      position < this.input.length ? `unexpected character at position ${position}` : 'it ends too early';
     return new ToolbusError(ErrorCode.ParseError, `The message is not valid JSON: ${cause}.`);
   }
 }
