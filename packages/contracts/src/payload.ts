@@ -55,13 +55,23 @@ export const partsOf = (payload: Payload): Bulk['parts'] =>
   typeof payload === 'string' ? [payload] : payload.parts;
 
 /** Joins without copying. */
-export function splice(before: Payload, payload: Payload, after = ''): Payload {
-  if (typeof before === 'string' && typeof payload === 'string') return before + payload + after;
+export function concat(payloads: readonly Payload[]): Payload {
   const parts: (string | Buffer)[] = [];
-  for (const part of [...partsOf(before), ...partsOf(payload), after]) {
-    const last = parts.at(-1);
-    if (typeof part === 'string' && typeof last === 'string') parts[parts.length - 1] = last + part;
-    else if (part.length > 0) parts.push(part);
+  let text = '';
+  for (const payload of payloads) {
+    for (const part of partsOf(payload)) {
+      if (typeof part === 'string') {
+        text += part;
+      } else if (part.length > 0) {
+        parts.push(...(text === '' ? [part] : [text, part]));
+        text = '';
+      }
+    }
   }
-  return new Bulk(parts);
+  return parts.length === 0 ? text : new Bulk(text === '' ? parts : [...parts, text]);
 }
+
+export const splice = (before: Payload, payload: Payload, after = ''): Payload =>
+  typeof before === 'string' && typeof payload === 'string'
+    ? before + payload + after
+    : concat([before, payload, after]);

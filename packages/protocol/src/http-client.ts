@@ -1,6 +1,6 @@
 // The client's side of MCP over HTTP, for remote servers and for the stdio shim.
 import { limits, type Payload } from '@toolbus/contracts';
-import { createParser, type EventSourceMessage } from 'eventsource-parser';
+import { createParser } from 'eventsource-parser';
 import { Agent, type Dispatcher, EnvHttpProxyAgent, request } from 'undici';
 import { decodeBytes } from './lines.ts';
 import { tooLarge } from './messages.ts';
@@ -12,6 +12,13 @@ export interface HttpRequest {
   readonly signal?: AbortSignal;
 }
 
+export interface StreamEvent {
+  /** A character for each byte, as a header takes it. */
+  readonly id?: string;
+  readonly event?: string;
+  readonly data: Payload;
+}
+
 export interface HttpResponse {
   readonly status: number;
   readonly isEventStream: boolean;
@@ -19,10 +26,11 @@ export interface HttpResponse {
   text(): Promise<string>;
   payload(): Promise<Payload>;
   /** Resolves when the stream ends. */
-  events(onEvent: (event: EventSourceMessage) => void, onRetry?: (ms: number) => void): Promise<void>;
+  events(onEvent: (event: StreamEvent) => void, onRetry?: (ms: number) => void): Promise<void>;
 }
 
 const MAX_REDIRECTS = 3;
+const BOM_BYTES = 3;
 
 async function readWhole(body: AsyncIterable<Buffer>): Promise<Payload> {
   const chunks: Buffer[] = [];
@@ -48,16 +56,21 @@ function toResponse({ statusCode, headers, body }: Dispatcher.ResponseData): Htt
         onRetry,
         onEvent(event) {
           size = 0;
-          onEvent(event);
+          onEvent({ ...event, data: decodeBytes(Buffer.from(event.data, 'latin1')) });
         },
         onComment() {
           size = 0;
         },
       });
-      const decoder = new TextDecoder();
+      let [received, unfed] = [0, ''];
       for await (const chunk of body as AsyncIterable<Buffer>) {
         if ((size += chunk.length) > limits.messageBytes) throw tooLarge();
-        parser.feed(decoder.decode(chunk, { stream: true }));
+        // The framing is ASCII, and Latin-1 carries the data's bytes through for the cost of a copy.
+        unfed += chunk.toString('latin1');
+        // The parser drops a byte order mark only if its first chunk has all of it.
+        if ((received += chunk.length) < BOM_BYTES) continue;
+        parser.feed(unfed);
+        unfed = '';
       }
     },
   };

@@ -1,4 +1,12 @@
-import { Bulk, ErrorCode, type JsonText, type Payload, splice, ToolbusError } from '@toolbus/contracts';
+import {
+  Bulk,
+  concat,
+  ErrorCode,
+  type JsonText,
+  type Payload,
+  splice,
+  ToolbusError,
+} from '@toolbus/contracts';
 import { decodeString, JsonScanner, OPEN_BRACE } from './json-scanner.ts';
 
 /** The keys whose objects are split too, each with the keys to split inside it. */
@@ -105,13 +113,16 @@ export class JsonObject {
 
   /** Does the same for each object in the member, if it is an array. */
   editEach(key: string, change: (object: JsonObject) => JsonObject | void): this {
-    const text = this.text(key);
-    if (!text?.startsWith('[')) return this;
-    const edited = elementsOf(text).map((element) => {
-      const object = asObject(element);
-      return object ? (change(object) ?? object).toString() : element;
+    const array = this.payload(key);
+    if (!array?.startsWith('[')) return this;
+    const scanner = new JsonScanner(array);
+    const edited: Payload[] = [];
+    scanner.readArray(() => {
+      if (edited.length > 0) edited.push(',');
+      const object = scanner.peek() === OPEN_BRACE ? JsonObject.#read(scanner, NO_KEYS) : undefined;
+      edited.push(object ? (change(object) ?? object).toPayload() : scanner.readValue());
     });
-    return this.set(key, `[${edited.join(',')}]`);
+    return this.set(key, splice('[', concat(edited), ']'));
   }
 
   toPayload(): Payload {

@@ -28,5 +28,5 @@ export function rewriteResultUris(result: Payload, publish: Publish): Payload {
     .editEach('content', (block) => rewriteBlock(block, publish))
     .editEach('contents', (contents) => rewrite(contents, 'uri', publish))
     .editEach('messages', (message) => message.edit('content', (block) => rewriteBlock(block, publish)))
-    .toString();
+    .toPayload();
 }

@@ -1,13 +1,13 @@
-import type { JsonText } from '@toolbus/contracts';
+import type { JsonText, Payload } from '@toolbus/contracts';
 import { parseMessage } from '@toolbus/protocol';
 import type { HttpResponse } from '@toolbus/protocol/http-client';
 
-export type Emit = (text: JsonText) => void;
+export type Emit = (text: Payload) => void;
 
 /** Passes on each message of a response, in either of its forms. */
 export async function readMessages(response: HttpResponse, emit: Emit): Promise<void> {
   if (response.isEventStream) return response.events(({ data }) => emit(data));
-  const text = await response.text();
+  const text = await response.payload();
   if (text !== '') emit(text);
 }
 

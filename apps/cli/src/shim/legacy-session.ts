@@ -1,5 +1,5 @@
 import { pause, within } from '@toolbus/async';
-import type { JsonText } from '@toolbus/contracts';
+import type { JsonText, Payload } from '@toolbus/contracts';
 import { Header, missedChanges, notificationText, type RequestMessage, requestText } from '@toolbus/protocol';
 import type { HttpRequest, HttpResponse } from '@toolbus/protocol/http-client';
 import type { GatewayLink, Sending } from './gateway-link.ts';
@@ -15,7 +15,7 @@ export class LegacySession {
   readonly #link: GatewayLink;
   readonly #emit: Emit;
   // The requests that make a new session like this one.
-  #initialize: JsonText | undefined;
+  #initialize: Payload | undefined;
   #setLevel: JsonText | undefined;
   readonly #subscriptions = new Map<string, JsonText>();
   #id: Promise<SessionId> = Promise.resolve(undefined);
@@ -30,7 +30,7 @@ export class LegacySession {
     return this.#initialize !== undefined;
   }
 
-  async initialize(body: JsonText, onResponse: (response: HttpResponse) => Promise<void>): Promise<void> {
+  async initialize(body: Payload, onResponse: (response: HttpResponse) => Promise<void>): Promise<void> {
     [this.#initialize, this.#setLevel] = [body, undefined];
     this.#subscriptions.clear();
     this.#stream?.abort();
@@ -46,12 +46,12 @@ export class LegacySession {
     if (method === 'resources/unsubscribe') this.#subscriptions.delete(params.string('uri') ?? '');
   }
 
-  post(body: JsonText, sending: Sending): Promise<HttpResponse> {
+  post(body: Payload, sending: Sending): Promise<HttpResponse> {
     return this.#send({ method: 'POST', body }, sending);
   }
 
   /** For notifications and answers. */
-  async tell(body: JsonText): Promise<void> {
+  async tell(body: Payload): Promise<void> {
     if (this.isStarted) await (await this.post(body, { repeatable: true })).text();
   }
 

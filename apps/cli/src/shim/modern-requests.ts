@@ -1,5 +1,5 @@
 import { pause } from '@toolbus/async';
-import { ErrorCode, type JsonText, type Update } from '@toolbus/contracts';
+import { ErrorCode, type Payload, type Update } from '@toolbus/contracts';
 import {
   asObject,
   asString,
@@ -47,7 +47,7 @@ export class ModernRequests {
 
   async send(
     message: RequestMessage,
-    body: JsonText,
+    body: Payload,
     repeatable: boolean,
     signal: AbortSignal,
   ): Promise<HttpResponse> {
@@ -67,12 +67,12 @@ export class ModernRequests {
    */
   async listen(
     message: RequestMessage,
-    body: JsonText,
+    body: Payload,
     signal: AbortSignal,
     emit: Emit,
   ): Promise<HttpResponse | undefined> {
     let isAcknowledged = false;
-    const onMessage = (text: JsonText): void => {
+    const onMessage = (text: Payload): void => {
       const update = parseMessage(text);
       // A result only says that this stream is over.
       if (Array.isArray(update) || update.kind !== 'notification') return;
@@ -99,7 +99,7 @@ export class ModernRequests {
 
   #post(
     { method, params }: RequestMessage,
-    body: JsonText,
+    body: Payload,
     repeatable: boolean,
     signal: AbortSignal,
   ): Promise<HttpResponse> {
@@ -110,7 +110,7 @@ export class ModernRequests {
       revision,
       method,
       target,
-      marked && paramHeadersFor(marked, params.toString()),
+      marked && paramHeadersFor(marked, params.toPayload()),
     );
     return this.#link.send({ method: 'POST', headers, body, signal }, { repeatable });
   }

@@ -1,5 +1,5 @@
 import { pause } from '@toolbus/async';
-import { type JsonText, messageOf } from '@toolbus/contracts';
+import { type JsonText, messageOf, type Payload } from '@toolbus/contracts';
 import {
   errorText,
   type Message,
@@ -36,7 +36,7 @@ export class Relay {
     this.#modern = new ModernRequests(link);
   }
 
-  receive(message: Message | Message[], text: JsonText): void {
+  receive(message: Message | Message[], text: Payload): void {
     if (Array.isArray(message)) return this.#receiveBatch(message, text);
     if (message.kind === 'invalid') return this.#emit(errorText(message.id, message.error));
     if (message.kind === 'request') {
@@ -60,7 +60,7 @@ export class Relay {
     await this.#session.close(hasCalls);
   }
 
-  #receiveBatch(batch: readonly Message[], text: JsonText): void {
+  #receiveBatch(batch: readonly Message[], text: Payload): void {
     const requests = batch.filter((message) => message.kind === 'request');
     for (const request of requests) this.#session.remember(request);
     this.#post(
@@ -87,7 +87,7 @@ export class Relay {
     if (!isEndless) this.#posts.add(done);
   }
 
-  async #request(message: RequestMessage, text: JsonText, awaited: AwaitedResponses): Promise<void> {
+  async #request(message: RequestMessage, text: Payload, awaited: AwaitedResponses): Promise<void> {
     const { id, method } = message;
     const { signal } = awaited;
     // The other methods only read or set, and can be sent twice.
@@ -106,7 +106,7 @@ export class Relay {
   }
 
   /** Hanging up cancels a modern request. A legacy cancellation can overtake its request, so it is sent until that ends. */
-  async #cancel(id: JsonText, text: JsonText): Promise<void> {
+  async #cancel(id: JsonText, text: Payload): Promise<void> {
     const awaited = this.#byId.get(id);
     if (!awaited) return;
     awaited.cancel(id);

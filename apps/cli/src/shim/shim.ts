@@ -9,7 +9,7 @@ import { Relay } from './relay.ts';
 export async function runShim(options: AddressOptions): Promise<void> {
   const client = new StdioClient(process.stdin, process.stdout);
   const relay = new Relay(await GatewayLink.open(options), client.send);
-  await client.read((message, text) => relay.receive(message, text.toString()));
+  await client.read((message, text) => relay.receive(message, text));
   await within(limits.drainMs, relay.settled());
   await relay.close();
   await within(limits.drainMs, client.flushed());

@@ -16,7 +16,7 @@ export function openSseLink(http: AuthorizedHttp, events: LinkEvents): Link {
     await response.events(({ event = 'message', data }) => {
       if (event === 'message') events.message(data);
       if (event !== 'endpoint') return;
-      const target = new URL(data, http.url);
+      const target = new URL(data.toString(), http.url);
       // Our headers hold credentials.
       if (target.origin !== http.url.origin)
         throw new LinkError(`it asks for messages at another origin, ${target.origin}`);
