@@ -7,4 +7,4 @@ export const randomSecret = (): string => randomBytes(32).toString('base64url');
 export const newApiKey = (): string => `tb_${randomSecret()}`;
 
 /** SHA-256 in hex. Enough for API keys too, which are random and so need no slow hash. */
-export const digest = (text: string): string => hash('sha256', text);
+export const digest = (data: string | Buffer): string => hash('sha256', data);

@@ -44,7 +44,14 @@ export class Pins {
     listed: readonly CatalogItem[],
     earlier: readonly CatalogItem[] | undefined,
   ): Promise<CatalogItem[]> {
-    const tools = listed.map((tool) => ({ ...tool, hash: hashOf(tool.definition) }));
+    const seen = byKey(earlier);
+    const tools = listed.map((tool) => {
+      const last = seen.get(tool.key);
+      return {
+        ...tool,
+        hash: (last?.definition === tool.definition && last.hash) || hashOf(tool.definition),
+      };
+    });
     // What a user's own instance lists stays with that user, unless an admin has to accept it.
     if (user !== undefined && !source.pinned) return tools;
 
@@ -56,7 +63,7 @@ export class Pins {
         return source.pinned ? before : tools.map(toKnown);
       });
     }
-    const [known, seen, now] = [byKey(before), byKey(earlier), byKey(tools)];
+    const [known, now] = [byKey(before), byKey(tools)];
     const isKnown = ({ key, hash }: HashedTool): boolean => known.get(key)?.hashes.includes(hash) ?? false;
 
     const changed = tools.filter((tool) => !isKnown(tool) && seen.get(tool.key)?.hash !== tool.hash);

@@ -9,6 +9,27 @@ interface Listed {
   readonly item: CatalogItem;
 }
 
+interface NamedRoutes {
+  readonly source: Source;
+  readonly routes: readonly Route[];
+}
+
+/** Kept from one table to the next, so that one source's change does not redo what was worked out for the others. */
+const byEntry = new WeakMap<CatalogEntry, NamedRoutes>();
+
+function namedRoutesOf(entry: CatalogEntry): NamedRoutes {
+  const known = byEntry.get(entry);
+  if (known) return known;
+  const source = toSource(entry);
+  const routes = (['tools', 'prompts'] as const).flatMap((kind) =>
+    entry[kind].flatMap(({ key, definition, published, hidden, withheld }) =>
+      published === undefined ? [] : { source, kind, key, definition, published, hidden, withheld },
+    ),
+  );
+  byEntry.set(entry, { source, routes });
+  return { source, routes };
+}
+
 /** The whole catalog as tables, before any question of who may use what. */
 export class RouteTable {
   readonly sources = new Map<string, Source>();
@@ -17,19 +38,13 @@ export class RouteTable {
   readonly routes = byKind(() => new Map<string, Route>());
 
   constructor(entries: readonly CatalogEntry[]) {
-    const named: Listed[] = [];
     const addressed: Listed[] = [];
     for (const entry of entries.toSorted((a, b) => (a.source < b.source ? -1 : 1))) {
-      const source = toSource(entry);
+      const { source, routes } = namedRoutesOf(entry);
       this.sources.set(source.name, source);
-      const listed = (kind: ItemKind): Listed[] => entry[kind].map((item) => ({ source, kind, item }));
-      named.push(...listed('tools'), ...listed('prompts'));
-      addressed.push(...listed('resources'), ...listed('resourceTemplates'));
-    }
-
-    for (const { source, kind, item } of named) {
-      const { key, definition, published, hidden, withheld } = item;
-      if (published !== undefined) this.#add({ source, kind, key, definition, published, hidden, withheld });
+      for (const route of routes) this.#add(route);
+      for (const kind of ['resources', 'resourceTemplates'] as const)
+        for (const item of entry[kind]) addressed.push({ source, kind, item });
     }
 
     this.uris = new UriTable(this.sources.values());

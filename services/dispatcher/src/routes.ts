@@ -45,5 +45,7 @@ export interface Route {
   readonly isBare?: boolean;
   readonly hidden?: boolean;
   readonly withheld?: boolean;
+  /** The definition under its published name, once a list has needed it. */
+  renamed?: JsonText;
   headerParams?: readonly HeaderParam[];
 }

@@ -1,4 +1,12 @@
-import { byKind, type ItemKind, itemKinds, ITEM_KINDS, type JsonText } from '@toolbus/contracts';
+import {
+  byKind,
+  type ItemKind,
+  itemKinds,
+  ITEM_KINDS,
+  type JsonText,
+  type Payload,
+  payloadOf,
+} from '@toolbus/contracts';
 import { JsonObject, legacyTool } from '@toolbus/protocol';
 import { digest } from '@toolbus/secrets';
 import type { Access, Denial } from './access.ts';
@@ -37,8 +45,9 @@ export class View {
   readonly #routes = byKind((kind) =>
     lazily(() => new Map([...this.#listed[kind]()].filter(([, route]) => !this.#access(route)))),
   );
-  readonly #lists = byKind((kind) => lazily(() => this.#listText(kind, (definition) => definition)));
-  readonly #legacyTools = lazily(() => this.#listText('tools', legacyTool));
+  readonly #invitations = byKind((kind) => lazily(() => this.routes(kind).filter(isInvitation)));
+  readonly #lists = byKind((kind) => lazily(() => this.#listBytes(kind, (definition) => definition)));
+  readonly #legacyTools = lazily(() => this.#listBytes('tools', legacyTool));
   readonly #digests = byKind((kind) => lazily(() => digest(this.#lists[kind]())));
 
   /** The sources of which the caller may use something. */
@@ -83,8 +92,8 @@ export class View {
   }
 
   /** The body of a list result. */
-  list(kind: ItemKind, forLegacy: boolean): JsonText {
-    return forLegacy && kind === 'tools' ? this.#legacyTools() : this.#lists[kind]();
+  list(kind: ItemKind, forLegacy: boolean): Payload {
+    return payloadOf(forLegacy && kind === 'tools' ? this.#legacyTools() : this.#lists[kind]());
   }
 
   digest(kind: ItemKind): string {
@@ -94,20 +103,19 @@ export class View {
   definitionOf(route: Route): JsonText {
     const { definition = '{}', kind, source } = route;
     if (this.only) return definition;
-    return JsonObject.parse(definition)
-      .setValue(itemKinds[kind].key, route.published)
+    route.renamed ??= JsonObject.parse(definition).setValue(itemKinds[kind].key, route.published).toString();
+    if (!route.renamed.includes('"_meta"')) return route.renamed;
+    return JsonObject.parse(route.renamed)
       .edit('_meta', (meta) => rewriteMetaUris(meta, (uri) => this.publishUri(source, uri)))
       .toString();
   }
 
   /** A user who names a tool of a server that they have yet to connect to is told how. */
   #invitationFor(kind: ItemKind, name: string): Route | undefined {
-    return this.routes(kind)
-      .filter(isInvitation)
-      .find(({ published }) => {
-        const prefix = prefixOf(published);
-        return this.only ?? (prefix && name.startsWith(prefix));
-      });
+    return this.#invitations[kind]().find(({ published }) => {
+      const prefix = prefixOf(published);
+      return this.only ?? (prefix && name.startsWith(prefix));
+    });
   }
 
   #locate(kind: ItemKind, name: string): Route | undefined {
@@ -117,11 +125,14 @@ export class View {
     return route?.source.offers.includes('resources') ? route : undefined;
   }
 
-  #listText(kind: ItemKind, adapt: (definition: JsonText) => JsonText): JsonText {
+  /** Encoded once, and not for each reply. */
+  #listBytes(kind: ItemKind, adapt: (definition: JsonText) => JsonText): Buffer {
     const offer = kind === 'tools' ? this.offer : undefined;
     const listed = this.routes(kind)
       .filter((route) => offer?.isListed(route) ?? true)
       .map((route) => adapt(this.definitionOf(route)));
-    return `{"${kind}":[${[...(offer?.fixed.map(fixedDefinition) ?? []), ...listed].join(',')}]}`;
+    return Buffer.from(
+      `{"${kind}":[${[...(offer?.fixed.map(fixedDefinition) ?? []), ...listed].join(',')}]}`,
+    );
   }
 }
