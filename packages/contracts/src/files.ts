@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { Caller } from './callers.ts';
 import { defineRequest } from './define.ts';
 import { Payload } from './payload.ts';
 
@@ -50,4 +51,28 @@ export const saveJsonFile = defineRequest({
   servedBy: 'browser-agent',
   request: z.object({ user: z.string(), stem: z.string(), body: Payload }),
   reply: z.object({ path: z.string(), size: z.number(), mimeType: z.string() }),
+});
+
+/** Checks and records a download, and returns its first piece. */
+export const startDownload = defineRequest({
+  subject: 'dispatcher.start-download',
+  servedBy: 'dispatcher',
+  request: z.object({ caller: Caller, path: z.string(), client: z.string().optional(), isHead: z.boolean() }),
+  reply: readSavedFile.reply,
+});
+
+/** Those of the caller's files that their profiles let them read. */
+export const listUsableFiles = defineRequest({
+  subject: 'dispatcher.list-files',
+  servedBy: 'dispatcher',
+  request: z.object({ caller: Caller }),
+  reply: listSavedFiles.reply,
+});
+
+/** Deletes one of the caller's files, if their profiles let them. */
+export const deleteUsableFile = defineRequest({
+  subject: 'dispatcher.delete-file',
+  servedBy: 'dispatcher',
+  request: z.object({ caller: Caller, path: z.string() }),
+  reply: deleteSavedFile.reply,
 });

@@ -25,6 +25,12 @@ const describe = (user: string, name: string, { size, mtime }: Pick<Stats, 'size
   savedAt: mtime,
 });
 
+export const noSuchFile = (path: string, { keepDays }: FileSettings): ToolbusError =>
+  new ToolbusError(
+    ErrorCode.NotFound,
+    `You have no saved file "${path.slice(0, 300)}". Files are kept for ${keepDays} days.`,
+  );
+
 function ifMissing<Value>(value: Value): (error: unknown) => Value {
   return (error) => {
     if (['ENOENT', 'ENAMETOOLONG'].some((code) => hasCode(error, code))) return value;
@@ -77,10 +83,7 @@ export class UserFiles {
     const stats = name === undefined ? undefined : await lstat(location).catch(ifMissing(undefined));
     if (name !== undefined && stats && this.#isKept(name, stats))
       return { ...describe(user, name, stats), location };
-    throw new ToolbusError(
-      ErrorCode.NotFound,
-      `You have no saved file "${path.slice(0, 300)}". Files are kept for ${this.#settings().keepDays} days.`,
-    );
+    throw noSuchFile(path, this.#settings());
   }
 
   /** Up to `length` bytes from `offset`. */

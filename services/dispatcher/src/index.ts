@@ -1,13 +1,22 @@
 import { EndlessRequests } from '@toolbus/async';
 import { openAuditWriter } from '@toolbus/audit';
 import type { Service, ServiceDeps } from '@toolbus/bus';
-import { clientCall, CURRENT, Limits, previewProfile, settings, usableSources } from '@toolbus/contracts';
+import {
+  clientCall,
+  CURRENT,
+  FileSettings,
+  Limits,
+  previewProfile,
+  settings,
+  usableSources,
+} from '@toolbus/contracts';
 import { createAdmission } from './admission.ts';
 import { createCallAudit } from './call-audit.ts';
 import { Discovery } from './discovery/discovery.ts';
 import { dispatch } from './dispatch.ts';
 import type { Dispatcher } from './handlers/method-handler.ts';
 import { serveRelisting } from './relist.ts';
+import { serveSavedFiles } from './saved-files.ts';
 import { createSourceCaller } from './source-caller.ts';
 import { UserLimits } from './user-limits.ts';
 import { watchViews } from './views.ts';
@@ -40,10 +49,13 @@ export async function startDispatcher({ bus, log, keyring, paths }: DispatcherDe
   const limits = new UserLimits(() => config.values.get(CURRENT)?.limits ?? DEFAULT_LIMITS);
   const parts = { dispatcher, admission, limits, log };
 
+  const fileSettings = () => config.values.get(CURRENT)?.files ?? FileSettings.parse({});
+
   const intakes = [
     bus.serve(previewProfile, ({ name, draft }) => views.preview(name, draft)),
     bus.serve(usableSources, ({ caller, among }) => among.filter((name) => views.mayReach(caller, name))),
     serveRelisting(dispatcher),
+    ...serveSavedFiles({ bus, views, audit, fileSettings }),
     bus.serve(clientCall, (call, context) => dispatch(parts, call, context)),
   ];
 

@@ -6,6 +6,7 @@ import {
   type Caller,
   catalog,
   type CatalogEntry,
+  compilePatterns,
   CURRENT,
   ErrorCode,
   type Preview,
@@ -28,6 +29,10 @@ export interface Views {
   of(caller: Caller, scope: Scope): View;
   /** Whether the caller may use something of a source, or of what it comes to list. */
   mayReach(caller: Caller, source: string): boolean;
+  /** Why the caller may not use a source's own tool name or URI, whether or not that source is running. */
+  denialOf(caller: Caller, source: string, kind: 'tools' | 'resources', key: string): Denial | undefined;
+  /** Toolbus's own tools need no allowing, but can be denied. */
+  deniesFixed(caller: Caller, tool: string): boolean;
   preview(profile: string, draft?: Profile): Preview;
   onChange(listener: () => void): Unsubscribe;
   close(): void;
@@ -158,6 +163,14 @@ export async function watchViews(bus: Bus): Promise<Views> {
     mayReach: (caller, source) =>
       [...viewOf(caller, {}).sources()].some(({ name }) => name === source) ||
       !denialOfSource(accessAt(builtFor(caller.id).table, [profilesOf(caller)]), source),
+    denialOf(caller, name, kind, key) {
+      const { table } = builtFor(caller.id);
+      const source = table.sources.get(name) ?? bareSource(name);
+      const route =
+        kind === 'tools' ? { source, kind, key, published: key } : table.uris.findOwn(source, key);
+      return accessAt(table, [profilesOf(caller)])(route);
+    },
+    deniesFixed: (caller, tool) => compilePatterns(profilesOf(caller).flatMap(({ deny }) => deny))(tool),
     onChange(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);

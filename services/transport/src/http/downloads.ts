@@ -2,23 +2,28 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { unescape } from 'node:querystring';
 import { pipeline } from 'node:stream/promises';
 import type { Bus } from '@toolbus/bus';
-import { ErrorCode, readSavedFile, ToolbusError } from '@toolbus/contracts';
+import { type Caller, ErrorCode, readSavedFile, startDownload, ToolbusError } from '@toolbus/contracts';
 
 export const FILES_PATH = '/files/';
 
 /** Sends one of the user's saved files, piece by piece from a service that has the shared volume. */
 export async function sendSavedFile(
   bus: Bus,
-  user: string,
+  caller: Caller,
   urlPath: string,
-  { method }: IncomingMessage,
+  { method, headers }: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
   if (method !== 'GET' && method !== 'HEAD')
     throw new ToolbusError(ErrorCode.InvalidRequest, 'A saved file is downloaded with GET.');
   const path = unescape(urlPath.slice(FILES_PATH.length));
-  const pieceAt = (offset: number) => bus.request(readSavedFile, { user, path, offset });
-  const { size, mimeType, body } = await pieceAt(0);
+  const pieceAt = (offset: number) => bus.request(readSavedFile, { user: caller.id, path, offset });
+  const { size, mimeType, body } = await bus.request(startDownload, {
+    caller,
+    path,
+    client: headers['user-agent'],
+    isHead: method === 'HEAD',
+  });
 
   async function* pieces(): AsyncGenerator<Buffer> {
     if (method === 'HEAD') return;

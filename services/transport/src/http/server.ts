@@ -104,7 +104,7 @@ export async function serveHttp(transport: Transport, options: HttpOptions): Pro
       if (path.startsWith(FILES_PATH)) {
         const owner = await callers.identify(headers.authorization, path, options.anonymous);
         replies.open(request, response, owner, {});
-        return await sendSavedFile(bus, owner.caller.id, path, request, response);
+        return await sendSavedFile(bus, owner.caller, path, request, response);
       }
       if (!mcp && !path.startsWith('/api/') && path !== '/metrics') {
         if (path === SIGN_IN_PATH) return await signIn(bus, audit, request, response);

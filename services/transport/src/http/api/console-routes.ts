@@ -2,12 +2,12 @@ import type { Bus } from '@toolbus/bus';
 import {
   CallMinute,
   checkReplica,
-  deleteSavedFile,
+  deleteUsableFile,
   describeReplica,
   Finding,
   getCallHistory,
   HISTORY_MINUTES,
-  listSavedFiles,
+  listUsableFiles,
   ReplicaInfo,
   type RequestContract,
   SignInToken,
@@ -92,15 +92,14 @@ export const consoleRoutes = [
     path: '/files',
     access: 'user',
     summary: 'List your saved files, the newest first',
-    response: listSavedFiles.reply,
-    handle: ({ bus, caller }) => bus.request(listSavedFiles, { user: caller.id }),
+    response: listUsableFiles.reply,
+    handle: ({ bus, caller }) => bus.request(listUsableFiles, { caller }),
   }),
   route({
     method: 'DELETE',
     path: '/files/{path}',
     access: 'user',
     summary: 'Delete one of your saved files',
-    handle: ({ bus, caller, param }) =>
-      bus.request(deleteSavedFile, { user: caller.id, path: param('path') }),
+    handle: ({ bus, caller, param }) => bus.request(deleteUsableFile, { caller, path: param('path') }),
   }),
 ];
