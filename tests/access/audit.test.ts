@@ -136,3 +136,18 @@ describe.each(buses)('on %s', (bus) => {
     expect(await pending()).toEqual([]);
   });
 });
+
+test.each(buses)("a change that users' own instances also list is recorded once, on %s", async (bus) => {
+  const vault = vaultServer({ pinned: true, instances: 'per-user' });
+  const gateway = await startGateway({ bus, servers: [vault.entry] });
+  const clients = [await gateway.connect(), await gateway.connect({ key: await gateway.createKey('ana') })];
+  const callAll = (name) => Promise.all(clients.map((client) => call(client, name)));
+  await callAll('vault_open');
+
+  for (const name of ['extra', 'last']) {
+    vault.offer({ name, inputSchema: { type: 'object' } });
+    await callAll('vault_relist');
+    await expect.poll(async () => (await gateway.api('GET', '/pins')).body).toMatchObject([{ tool: name }]);
+  }
+  expect(await auditOf(gateway, 'type=definition&target=extra')).toMatchObject([{ method: 'added' }]);
+});

@@ -175,3 +175,11 @@ test('keys and profiles are managed from the command line', async () => {
     new RegExp(`admin +POST +/api/keys +ok.*made key ${id} for "ana"[^]*DELETE +/api/keys/${id}`),
   );
 });
+
+test('a pattern that matches no source is warned of', async () => {
+  const gateway = await startGateway({ config: { profiles: { filed: { deny: ['source:browsr'] } } } });
+  const set = async (pattern) => (await gateway.cli(['profiles', 'set', 'p', '--deny', pattern])).stderr;
+  expect(await set('source:Browser')).toContain('denies nothing. Did you mean "source:browser"?');
+  expect(await set('source:brow*')).not.toContain('Warning');
+  expect(gateway.logs).toMatch(/source:browsr.*matches no source/);
+});

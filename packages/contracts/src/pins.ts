@@ -48,3 +48,6 @@ export const acceptTools = defineRequest({
   request: z.object({ source: z.string(), input: z.unknown() }),
   reply: z.array(PendingTool),
 });
+
+/** By source: the hashes of withheld tools that the audit log has been told of, by whichever instance was first. */
+export const recordedTools = defineStore({ name: 'recorded-tools', value: z.array(z.string()) });

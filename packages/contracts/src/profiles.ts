@@ -68,7 +68,7 @@ export const putProfile = defineRequest({
   subject: 'registry.profiles.put',
   servedBy: 'config-registry',
   request: z.object({ name: z.string(), input: z.unknown() }),
-  reply: ShownProfile,
+  reply: ShownProfile.extend({ warnings: z.array(z.string()).optional() }),
 });
 
 export const removeProfile = defineRequest({

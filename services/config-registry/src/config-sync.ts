@@ -18,6 +18,7 @@ import {
   ToolbusError,
 } from '@toolbus/contracts';
 import { openEntry, openGroup, sealEntry, sealGroup } from '@toolbus/secrets';
+import { warningsOf } from './profile-warnings.ts';
 import type { Registry } from './registry.ts';
 
 // Polling sees what change events miss: editors that save by rename, bind mounts and swapped symlinks.
@@ -89,6 +90,8 @@ async function apply(registry: Registry, config: Config): Promise<void> {
       ? current
       : mapGroups(config.settings, (group) => sealGroup(sealer, group));
   });
+  for (const [name, profile] of Object.entries(config.settings.profiles))
+    for (const warning of warningsOf(registry, profile)) registry.log.warn(`Profile "${name}": ${warning}`);
   // Not waited for: it must not hold up a start.
   void registry.audit.recordChanges(
     [...changes].map((detail) => ({

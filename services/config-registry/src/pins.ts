@@ -9,6 +9,7 @@ import {
   type KnownTool,
   knownTools,
   type PendingTool,
+  recordedTools,
   ToolbusError,
   validate,
 } from '@toolbus/contracts';
@@ -17,6 +18,7 @@ import { abridged, differences, hashOf } from './definitions.ts';
 import type { Registry } from './registry.ts';
 
 const MAX_VERSIONS = 100;
+const MAX_RECORDED = 5000;
 
 type HashedTool = CatalogItem & { readonly hash: string };
 
@@ -66,7 +68,9 @@ export class Pins {
     const [known, now] = [byKey(before), byKey(tools)];
     const isKnown = ({ key, hash }: HashedTool): boolean => known.get(key)?.hashes.includes(hash) ?? false;
 
-    const changed = tools.filter((tool) => !isKnown(tool) && seen.get(tool.key)?.hash !== tool.hash);
+    const fresh = tools.filter((tool) => !isKnown(tool) && seen.get(tool.key)?.hash !== tool.hash);
+    const gone = [...seen.values()].filter(({ key, hash }) => now.get(key)?.hash !== hash);
+    const changed = source.pinned ? await this.#claim(source.name, fresh, gone) : fresh;
     const removed = [...(source.pinned ? seen : known).keys()].filter((key) => !now.has(key));
     const events = [...changed.map(({ key }) => key), ...(user === undefined ? removed : [])].map(
       (key): AuditEntry => ({
@@ -115,7 +119,22 @@ export class Pins {
 
   /** A source that is added again under its old name starts afresh. */
   async forget(source: string): Promise<void> {
-    if (this.#known.values.has(source)) await this.#registry.bus.store(knownTools).delete(source);
+    if (!this.#known.values.has(source)) return;
+    const { bus } = this.#registry;
+    await Promise.all([bus.store(knownTools).delete(source), bus.store(recordedTools).delete(source)]);
+  }
+
+  /** Every instance lists a change, and only the first records it. A version that went is news if it returns. */
+  async #claim(source: string, fresh: HashedTool[], gone: readonly CatalogItem[]): Promise<HashedTool[]> {
+    if (fresh.length + gone.length === 0) return [];
+    let claimed = fresh;
+    await this.#registry.bus.store(recordedTools).change(source, (current) => {
+      const recorded = new Set(current);
+      for (const { hash = '' } of gone) recorded.delete(hash);
+      claimed = fresh.filter(({ hash }) => !recorded.has(hash));
+      return [...recorded, ...claimed.map(({ hash }) => hash)].slice(-MAX_RECORDED);
+    });
+    return claimed;
   }
 
   /** Each version once, however many users' instances list it. */

@@ -13,6 +13,7 @@ import {
   ToolbusError,
   validate,
 } from '@toolbus/contracts';
+import { warningsOf } from './profile-warnings.ts';
 import type { Registry } from './registry.ts';
 
 export const profilesOf = ({ settings, profiles }: Registry): Map<string, ShownProfile> =>
@@ -39,7 +40,8 @@ export function serveProfileRequests(registry: Registry): Intake[] {
       checkEditable(validate(Name, name, 'Invalid profile name'));
       const profile = validate(Profile, input, 'Invalid profile');
       await store.change(name, () => profile);
-      return { name, origin: 'api' as const, ...profile };
+      const warnings = warningsOf(registry, profile);
+      return { name, origin: 'api' as const, ...profile, ...(warnings.length > 0 && { warnings }) };
     }),
 
     bus.serve(removeProfile, async ({ name }) => {

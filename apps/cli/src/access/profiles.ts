@@ -1,8 +1,16 @@
-import { ITEM_KINDS, listProfiles, Name, Preview, ShownProfile, validate } from '@toolbus/contracts';
+import {
+  ITEM_KINDS,
+  listProfiles,
+  Name,
+  Preview,
+  putProfile,
+  type ShownProfile,
+  validate,
+} from '@toolbus/contracts';
 import * as z from 'zod';
 import { AdminClient } from '../admin-client.ts';
 import type { AddressOptions } from '../gateway-address.ts';
-import { type OutputOptions, paint, plain, report } from '../output.ts';
+import { note, type OutputOptions, paint, plain, report } from '../output.ts';
 import { table } from '../table.ts';
 
 interface ProfilesOptions extends AddressOptions, OutputOptions {
@@ -52,11 +60,12 @@ export async function set(name: string, options: ProfilesOptions): Promise<void>
   const given = Object.entries({ allow: options.allow, deny: options.deny }).flatMap(([field, patterns]) =>
     patterns ? [[field, patterns.filter(Boolean)]] : [],
   );
-  const profile = await admin.request('PUT', profilePath(name), ShownProfile, {
+  const profile = await admin.request('PUT', profilePath(name), putProfile.reply, {
     ...kept,
     ...Object.fromEntries(given),
   });
   report(options, profile, describe([profile]));
+  for (const warning of profile.warnings ?? []) note(options, plain(`Warning: ${warning}`));
 }
 
 export async function remove(name: string, options: ProfilesOptions): Promise<void> {
