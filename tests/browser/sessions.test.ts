@@ -1,6 +1,9 @@
+import { copyFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { processesWith, tempFolder } from '@toolbus/testing';
 import { expect, test } from 'vitest';
 import { buses } from '../support/gateway.ts';
+import { spawnToolbus } from '../support/toolbus.ts';
 import { savedPath, startBrowsing, userOf } from './support.ts';
 
 const ROUTES = {
@@ -15,7 +18,7 @@ const ROUTES = {
 async function startMarked(options = {}) {
   const folder = tempFolder();
   const browsing = await startBrowsing(ROUTES, { env: { TMPDIR: folder }, ...options });
-  return { ...browsing, chromium: () => processesWith(`--user-data-dir=${folder}`) };
+  return { ...browsing, folder, chromium: () => processesWith(`--user-data-dir=${folder}`) };
 }
 
 test.each(buses)('4 users in parallel share no cookie, page or file, on %s', async (bus) => {
@@ -67,7 +70,7 @@ test('sessions are capped, idle ones close, and Chromium runs only while it is u
 });
 
 test('a killed Chromium is replaced, and none outlives a killed agent', async () => {
-  const { gateway, site, open, chromium } = await startMarked();
+  const { gateway, site, open, chromium, folder } = await startMarked();
   const page = await open();
   const waiting = page.fails('extract_data', { script: 'fetch("/began"); await new Promise(() => {})' });
   await expect.poll(() => site.hits).toContain('/began');
@@ -80,8 +83,11 @@ test('a killed Chromium is replaced, and none outlives a killed agent', async ()
   expect((await open()).created).toContain('HTTP 200');
 
   expect(chromium()).not.toEqual([]);
+  const leftovers = () => readdirSync(folder).filter((name) => /profile|downloads|artifacts/.test(name));
+  expect(leftovers()).not.toEqual([]);
   await gateway.stop('SIGKILL');
   await expect.poll(chromium, { interval: 200 }).toEqual([]);
+  await expect.poll(leftovers).toEqual([]);
 });
 
 test('with two agents on NATS, each call reaches the agent that holds its session', async () => {
@@ -107,4 +113,23 @@ test('with two agents on NATS, each call reaches the agent that holds its sessio
     );
   await gateway.stop();
   await expect.poll(chromium).toEqual([]);
+});
+
+test('agents that do not share a volume say so, until they do', async () => {
+  const { gateway, call } = await startBrowsing(ROUTES, { bus: 'nats' });
+  const dataDir = tempFolder();
+  copyFileSync(join(gateway.dataDir, 'secret'), join(dataDir, 'secret'));
+  const stray = spawnToolbus(
+    ['serve', '--nats', gateway.nats.url, '--only', 'browser-agent', '--data-dir', dataDir],
+    { cwd: gateway.folder },
+  );
+  const problem = async () => (await gateway.status('browser')).errorMessage;
+  await stray.printed(/do not share one volume/);
+  await expect.poll(problem).toContain('do not share one volume');
+  await expect.poll(() => gateway.status('browser')).toMatchObject({ status: 'failed' });
+  expect(await call('list_browser_sessions')).toContain('0 open sessions');
+
+  gateway.writeConfig({ browser: {}, files: { directory: tempFolder() } });
+  await expect.poll(problem).toBeUndefined();
+  expect((await gateway.status('browser')).hosts).toHaveLength(2);
 });

@@ -35,11 +35,13 @@ export async function startEgressProxy(
   policy: EgressPolicy,
   address: ListenOptions,
   onRefusal?: (reason: string) => void,
+  mayUse?: (password: string) => boolean,
 ): Promise<EgressProxy> {
   // Its own, because a pooled socket skips the look-up.
   const httpAgent = new Agent({ keepAlive: true });
   const proxy = new Server({
-    async prepareRequestFunction({ hostname, port }) {
+    async prepareRequestFunction({ hostname, port, password }) {
+      if (mayUse && !mayUse(password ?? '')) throw refusal('This proxy needs a password.', 407);
       try {
         // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- sockets call only this one of its overloads
         return { httpAgent, dnsLookup: pinnedLookup(await policy(hostname, port)) as typeof lookup };

@@ -9,12 +9,13 @@ import {
   FileSettings,
   type HostReport,
   hostStatusChanged,
+  listBrowserSessions,
   servers,
   settings,
   sourceCall,
 } from '@toolbus/contracts';
 import { ListingPublisher, onNewRegistry, serveReports } from '@toolbus/hosting';
-import { serveUserFiles, UserFiles } from '@toolbus/user-files';
+import { serveUserFiles, UserFiles, volumeOf, watchSharing } from '@toolbus/user-files';
 import type { Agent } from './agent.ts';
 import { createCallHandler } from './calls.ts';
 import { HtmlReader } from './html/reader.ts';
@@ -40,7 +41,7 @@ export async function startBrowserAgent({ bus, log, paths }: BrowserAgentDeps): 
 
   const handleCall = createCallHandler(agent);
   const publisher = new ListingPublisher(bus, source);
-  const report: HostReport = {
+  let report: HostReport = {
     source,
     replica: bus.replica,
     host: `${hostname()}:${process.pid}`,
@@ -70,6 +71,18 @@ export async function startBrowserAgent({ bus, log, paths }: BrowserAgentDeps): 
     await sessions.closeAll('the browser was switched off');
   });
 
+  const volume = (): string => volumeOf(paths.dataDir, current()?.files);
+  function reportSharing(apart: readonly string[]): void {
+    const errorMessage =
+      apart.length === 0
+        ? undefined
+        : `The browser agents do not share one volume, so saved files will seem to be missing. Mount the same folder at ${volume()} on each, or set "files.directory".`;
+    if (errorMessage) log.error({ apart }, errorMessage);
+    else log.info('the browser agents share one volume again');
+    report = { ...report, status: errorMessage ? 'failed' : 'connected', errorMessage };
+    if (calls) bus.publish(hostStatusChanged, { source, replica: bus.replica, report });
+  }
+
   const intakes = [
     serveReports(bus, () => ({ shared: calls ? [report] : [], own: [] })),
     serveSessionLists(agent),
@@ -78,6 +91,12 @@ export async function startBrowserAgent({ bus, log, paths }: BrowserAgentDeps): 
     config.onChange(() => void apply()),
     entries.onChange(() => void apply()),
     onNewRegistry(bus, republish),
+    watchSharing({
+      own: bus.replica,
+      replicas: () => bus.replicas(listBrowserSessions),
+      volume,
+      onChange: reportSharing,
+    }),
   ];
   await apply();
   await within(FIRST_LISTING_MS, published);

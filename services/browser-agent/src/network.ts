@@ -13,6 +13,8 @@ export const followPolicy =
 
 export const isWebUrl = ({ protocol }: URL): boolean => protocol === 'http:' || protocol === 'https:';
 
+export const withoutHash = ({ href }: URL): string => href.split('#')[0] ?? href;
+
 export const portOf = ({ port, protocol }: { port: string; protocol: string }): number =>
   Number(port || (protocol === 'https:' ? 443 : 80));
 

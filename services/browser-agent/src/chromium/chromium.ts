@@ -1,7 +1,8 @@
 import type { Browser } from 'playwright-core';
 import { installProbe } from '../in-page/probe.ts';
 import { Session, type SessionDeps } from '../sessions/session.ts';
-import { launchChromium, startProxy } from './launch.ts';
+import { launchChromium } from './launch.ts';
+import { startProxy } from './proxy.ts';
 
 const VIEWPORT = { width: 1280, height: 720 };
 
@@ -60,13 +61,15 @@ export class Chromium {
   async #create(): Promise<Session> {
     const browser = await (this.#browser ??= this.#launch());
     let session: Session | undefined;
-    const proxy = await startProxy(this.#deps.policy, (reason) => session?.note(`Blocked: ${reason}`));
+    const proxy = await startProxy(this.#deps.policy, (reason) =>
+      session?.note(`Blocked: ${session.secrets.mask(reason)}`),
+    );
     try {
       const context = await browser.newContext({ proxy: proxy.setting, viewport: VIEWPORT });
       context.on('close', () => void proxy.close());
       session = new Session(context, this.#deps);
       await context.addInitScript(installProbe);
-      await session.tabs.open();
+      await proxy.signIn(await session.tabs.open());
       return session;
     } catch (error) {
       await (session?.close('it could not start') ?? proxy.close());

@@ -1,9 +1,14 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import type { Logger } from '@toolbus/bus';
 import { messageOf } from '@toolbus/contracts';
-import { createEgressPolicy, type EgressPolicy, startEgressProxy } from '@toolbus/egress';
+import { createEgressPolicy } from '@toolbus/egress';
 import { type Browser, chromium } from 'playwright-core';
 import { causeOf } from '../text.ts';
 import { findExecutable } from './executable.ts';
+import { removeLeftovers } from './leftovers.ts';
+import { startProxy } from './proxy.ts';
 
 // Chromium reads only the last --disable-features, so this repeats what Playwright's own relies on.
 const DISABLED_FEATURES = [
@@ -43,20 +48,16 @@ const FLAGS = [
 const PASSED_VARIABLE =
   /^(PATH|HOME|USER|TZ|LANG|LANGUAGE|LD_LIBRARY_PATH|TMPDIR|TEMP|TMP|SYSTEMROOT|LOCALAPPDATA|(LC|XDG|FONTCONFIG)_\w+)$/i;
 
-export async function startProxy(policy: EgressPolicy, onRefusal?: (reason: string) => void) {
-  const proxy = await startEgressProxy(policy, { host: '127.0.0.1', port: 0 }, onRefusal);
-  // Without "<-loopback>", Chromium reaches this machine directly.
-  return { ...proxy, setting: { server: `http://127.0.0.1:${proxy.port}`, bypass: '<-loopback>' } };
-}
-
 export async function launchChromium(setting: string | undefined, log: Logger): Promise<Browser> {
   const executablePath = await findExecutable(setting, chromium.executablePath());
   // Each session has a proxy of its own. What Chromium asks for outside them goes nowhere.
   const nowhere = await startProxy(createEgressPolicy({ allowHosts: [], allowPublic: false, setting: '' }));
+  const artifactsDir = await mkdtemp(join(tmpdir(), 'toolbus-downloads-'));
   const launch = (chromiumSandbox: boolean): Promise<Browser> =>
     chromium.launch({
       executablePath,
       chromiumSandbox,
+      artifactsDir,
       args: FLAGS,
       proxy: nowhere.setting,
       env: Object.fromEntries(Object.entries(process.env).filter(([name]) => PASSED_VARIABLE.test(name))),
@@ -77,9 +78,12 @@ export async function launchChromium(setting: string | undefined, log: Logger): 
             throw error;
           return launchUnsandboxed('this system does not let it make user namespaces');
         }));
+    removeLeftovers(browser, artifactsDir).catch((error: unknown) =>
+      log.warn({ err: error }, 'nothing will clean up after Chromium'),
+    );
     return browser.on('disconnected', () => void nowhere.close());
   } catch (error) {
-    await nowhere.close();
+    await Promise.all([nowhere.close(), rm(artifactsDir, { recursive: true, force: true })]);
     log.error({ err: error }, 'Chromium did not start');
     throw new Error(
       `${executablePath} did not start (${causeOf(error)}). The gateway's log has its output.`,

@@ -1,7 +1,7 @@
 import { pause } from '@toolbus/async';
 import { MiB } from '@toolbus/contracts';
 import pLimit from 'p-limit';
-import { isWebUrl } from '../network.ts';
+import { isWebUrl, withoutHash } from '../network.ts';
 import { causeOf } from '../text.ts';
 import type { ToolContext } from '../tools/tool.ts';
 import { type LoadedPage, type LoadOptions, PageLoader } from './page-loader.ts';
@@ -17,11 +17,9 @@ export interface CrawlOptions extends LoadOptions {
 }
 
 export interface Crawled {
-  readonly pages: (Omit<LoadedPage, 'links' | 'hasScripts' | 'textLength'> & { depth: number })[];
+  readonly pages: (Omit<LoadedPage, 'links' | 'refresh' | 'hasScripts' | 'textLength'> & { depth: number })[];
   readonly skipped: { url: string; reason: string }[];
 }
-
-const withoutHash = ({ href }: URL): string => href.split('#')[0] ?? href;
 
 /** One crawl: breadth first, within the site that the start leads to, and each page once. */
 class Crawl {

@@ -8,7 +8,7 @@ export const USER_AGENT = `${PRODUCT.name}/${PRODUCT.version}`;
 
 const PAGE_SECONDS = 30;
 const MAX_PAGE_MIB = 10;
-const MAX_REDIRECTS = 10;
+export const MAX_REDIRECTS = 10;
 
 export interface Fetched {
   /** After redirects. */

@@ -1,14 +1,16 @@
 import { shownHtml } from '../in-page/values.ts';
 import type { HtmlPage } from '../html/job.ts';
+import { isWebUrl, withoutHash } from '../network.ts';
 import { checkArrival, navigate } from '../page/navigate.ts';
 import { settle } from '../page/settle.ts';
 import type { Session } from '../sessions/session.ts';
 import { causeOf } from '../text.ts';
 import type { ToolContext } from '../tools/tool.ts';
-import { HttpClient, isText } from './http-client.ts';
+import { HttpClient, isText, MAX_REDIRECTS } from './http-client.ts';
 
 /** A page with scripts and less text than this is taken for a shell that they fill. */
 const SHELL_TEXT_LENGTH = 200;
+const SIGNPOST_SECONDS = 10;
 
 export interface LoadOptions {
   readonly selectors?: readonly string[];
@@ -33,6 +35,16 @@ function needsScripts({ hasScripts, extracted, textLength }: HtmlPage, isStart: 
   return isStart ? missing.includes(true) : !missing.includes(false);
 }
 
+/** Not for a page that reloads itself, or one with content that leaves later, as when a login runs out. */
+function redirectOf({ url, refresh, textLength }: LoadedPage): URL | undefined {
+  if (!refresh) return undefined;
+  const { seconds } = refresh;
+  const isSignpost =
+    seconds === 0 || textLength === 0 || (seconds <= SIGNPOST_SECONDS && textLength < SHELL_TEXT_LENGTH);
+  const target = new URL(refresh.url);
+  return isSignpost && isWebUrl(target) && withoutHash(target) !== withoutHash(url) ? target : undefined;
+}
+
 /** Gets the pages of one crawl, over plain HTTP or in a session of its own. */
 export class PageLoader {
   readonly http: HttpClient;
@@ -48,6 +60,17 @@ export class PageLoader {
 
   /** The start has no `checkRedirect`: it may lead anywhere. */
   async load(wanted: URL, checkRedirect?: CheckRedirect): Promise<LoadedPage> {
+    for (let [url, redirects] = [wanted, 0]; redirects <= MAX_REDIRECTS; redirects++) {
+      const page = await this.#loadOne(url, checkRedirect);
+      const target = redirectOf(page);
+      if (!target) return page;
+      checkRedirect?.(target);
+      url = target;
+    }
+    throw new Error(`It redirects more than ${MAX_REDIRECTS} times.`);
+  }
+
+  async #loadOne(wanted: URL, checkRedirect?: CheckRedirect): Promise<LoadedPage> {
     const { selectors, render } = this.#options;
     if (render) return this.#render(wanted, checkRedirect);
     const { url, status, contentType, body } = await this.http.get(wanted, checkRedirect);
@@ -55,7 +78,7 @@ export class PageLoader {
     if (!isText(contentType)) throw new Error(`It is not a page but ${contentType}.`);
     const read = await this.#context.html.read({ url: url.href, content: body, contentType, selectors });
     const page = { ...read, url, status, rendered: false };
-    if (render === false || !needsScripts(page, !checkRedirect)) return page;
+    if (render === false || redirectOf(page) || !needsScripts(page, !checkRedirect)) return page;
     return this.#render(url, checkRedirect).catch((error: unknown) => ({
       ...page,
       warning: `It seems to need its scripts, but could not be rendered: ${causeOf(error)}`,

@@ -14,6 +14,8 @@ export const HtmlPage = z.object({
   markdown: z.string().optional(),
   extracted: z.record(z.string(), z.array(z.string())).optional(),
   links: z.array(z.string()),
+  /** Where a meta tag sends the reader, and after how long. */
+  refresh: z.object({ url: z.string(), seconds: z.number() }).optional(),
   hasScripts: z.boolean(),
   textLength: z.number(),
 });

@@ -36,9 +36,22 @@ export function select(root: Node, selector: string): Element[] {
   }
 }
 
+function chosenIn(list: Element): string {
+  const options = select(list, 'option');
+  const marked = options.filter((option) => option.hasAttribute('selected'));
+  const chosen = list.hasAttribute('multiple') ? marked : [marked.at(-1) ?? options[0]];
+  return chosen.map((option) => option?.textContent?.trim()).join(', ');
+}
+
 function spacedText(node: Node): string {
   if (!isElement(node)) return node.nodeType === TEXT_NODE ? (node.nodeValue ?? '') : '';
   if (UNREAD.test(node.localName)) return '';
+  if (node.localName === 'select') return ` ${chosenIn(node)} `;
+  if (node.localName === 'input') {
+    const type = node.getAttribute('type') ?? '';
+    if (/^(checkbox|radio)$/i.test(type)) return node.hasAttribute('checked') ? ' [x] ' : ' [ ] ';
+    return /^(hidden|password)$/i.test(type) ? '' : ` ${node.getAttribute('value') ?? ''} `;
+  }
   const text = childrenOf(node).map(spacedText).join('');
   return BLOCK.test(node.localName) ? ` ${text} ` : text;
 }

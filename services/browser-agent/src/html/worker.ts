@@ -20,7 +20,8 @@ function decode({ content, contentType = '' }: HtmlJob): string {
   });
 }
 
-function resolveUrls(document: Document, url: string): void {
+/** Returns the document's base. */
+function resolveUrls(document: Document, url: string): string {
   const resolve = (text: string, base: string): string =>
     URL.canParse(text, base) ? new URL(text, base).href : base;
   const base = resolve(select(document, 'base[href]')[0]?.getAttribute('href') ?? '', url);
@@ -28,6 +29,16 @@ function resolveUrls(document: Document, url: string): void {
     const name = element.hasAttribute('href') ? 'href' : 'src';
     element.setAttribute(name, resolve(element.getAttribute(name) ?? '', base));
   }
+  return base;
+}
+
+function refreshOf(document: Document, base: string): HtmlPage['refresh'] {
+  const [meta] = select(document, 'meta[http-equiv="refresh" i]:not(noscript *)');
+  const content = meta?.getAttribute('content')?.trim() ?? '';
+  const [, seconds, rest = ''] = /^([\d.]+)[\s;,]+(?:url\s*=\s*)?(.*)/is.exec(content) ?? [];
+  const target = /^["']/.test(rest) ? rest.split(rest.charAt(0))[1] : rest;
+  if (!target || !URL.canParse(target, base)) return undefined;
+  return { url: new URL(target, base).href, seconds: Number.parseInt(seconds ?? '') || 0 };
 }
 
 function read(job: HtmlJob): HtmlPage {
@@ -40,12 +51,13 @@ function read(job: HtmlJob): HtmlPage {
   // Before the URLs are resolved, since a selector may test them as they are written.
   const extracted =
     selectors && Object.fromEntries(selectors.map((each) => [each, select(document, each).map(textOf)]));
-  resolveUrls(document, job.url);
+  const base = resolveUrls(document, job.url);
   const facts = {
     title: document.title,
     links: select(document, 'a[href], area[href], frame[src]').map(
       (link) => link.getAttribute('href') ?? link.getAttribute('src') ?? '',
     ),
+    refresh: refreshOf(document, base),
     hasScripts: select(document, 'script:not([type*=json])').length > 0,
     textLength: textOf(document.body).length,
   };

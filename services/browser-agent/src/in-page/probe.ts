@@ -7,6 +7,8 @@ interface Probe {
   /** The action is over: timers that are set from now on are background. */
   rest(): void;
   passwords(): string[];
+  /** Gives editable regions the role without which a snapshot omits them. Returns whether any lacked it. */
+  markEditors(): boolean;
 }
 
 declare global {
@@ -123,14 +125,25 @@ export function installProbe(): void {
     isWatching = false;
   }
 
-  function passwordsIn(root: Document | ShadowRoot): string[] {
-    return [...root.querySelectorAll('*')].flatMap((element) => {
-      if (element.shadowRoot) return passwordsIn(element.shadowRoot);
-      return element instanceof HTMLInputElement && element.type === 'password' ? [element.value] : [];
-    });
+  function findAll(selector: string, root: Document | ShadowRoot = document): Element[] {
+    const found = [...root.querySelectorAll(selector)];
+    for (const { shadowRoot } of root.querySelectorAll('*'))
+      if (shadowRoot) found.push(...findAll(selector, shadowRoot));
+    return found;
+  }
+
+  const passwords = (): string[] =>
+    findAll('input[type=password i]').flatMap((field) =>
+      field instanceof HTMLInputElement ? field.value : [],
+    );
+
+  function markEditors(): boolean {
+    const editors = findAll(':is(div, span, p, pre, body)[contenteditable]:read-write:not([role])');
+    for (const editor of editors) editor.setAttribute('role', 'textbox');
+    return editors.length > 0;
   }
 
   Object.defineProperty(window, '__toolbus', {
-    value: { quiet, rest, passwords: () => passwordsIn(document) },
+    value: { quiet, rest, passwords, markEditors },
   });
 }

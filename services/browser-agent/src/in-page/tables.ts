@@ -13,11 +13,13 @@ export function gridOf(table: Element, read: (cell: Element) => string): Grid {
 
   const [head, body]: [string[][], string[][]] = [[], []];
   let cells = 0;
+  let hasHead = false;
   for (const section of [table, ...childrenOf(table, /^t(head|body|foot)$/)]) {
     const rows = childrenOf(section, /^tr$/);
     const grid = rows.map((): string[] => []);
     for (const [y, row] of rows.entries()) {
       const [line = [], own] = [grid[y], childrenOf(row, /^t[dh]$/)];
+      const isAlone = own.length === 1 && line.length === 0;
       let x = 0;
       for (const cell of own) {
         while (line[x] !== undefined) x++;
@@ -31,8 +33,11 @@ export function gridOf(table: Element, read: (cell: Element) => string): Grid {
         }
       }
       if (line.length === 0) continue;
+      // Once the columns have names, a row with one heading names a section, as does any below a thead.
+      const isSection = (isAlone || hasHead) && new Set(head.at(-1)).size > 1;
+      hasHead ||= section.localName === 'thead';
       const isHeading =
-        body.length === 0 && own.length > 0 && own.every(({ localName }) => localName === 'th');
+        body.length === 0 && !isSection && own.length > 0 && own.every(({ localName }) => localName === 'th');
       (section.localName === 'thead' || isHeading ? head : body).push(line);
     }
   }

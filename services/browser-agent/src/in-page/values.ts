@@ -1,13 +1,47 @@
-/** What a user reads in an element, or has typed into it. */
+/** What a user reads in an element, or has typed or chosen in it. */
 export function textOf(element: Element): string {
-  if (element instanceof HTMLInputElement && element.type === 'password') return '';
+  const FIELDS = 'input:not([type=hidden]), textarea, select';
+
+  function read(node: Node): string {
+    if (node instanceof HTMLSelectElement)
+      return Array.from(node.selectedOptions, ({ label }) => label).join(', ');
+    if (node instanceof HTMLTextAreaElement) return node.value;
+    if (node instanceof HTMLInputElement) {
+      if (node !== element && /^(checkbox|radio)$/.test(node.type)) return node.checked ? '[x]' : '[ ]';
+      return node.type === 'password' ? '' : node.value;
+    }
+    if (!(node instanceof HTMLElement)) return node.textContent ?? '';
+    // innerText leaves out a field's value, and lists every option.
+    if (!node.querySelector(FIELDS)) return node.innerText;
+    return Array.from(node.childNodes, readPart)
+      .join('')
+      .replaceAll(/ *\n\s*/g, '\n')
+      .replaceAll(/ +/g, ' ');
+  }
+
+  function readPart(node: Node): string {
+    if (!(node instanceof Element)) return node instanceof Text ? node.data.replaceAll(/\s+/g, ' ') : '';
+    const { display } = getComputedStyle(node);
+    if (display === 'none') return '';
+    if (node.matches(FIELDS)) return ` ${read(node)} `;
+    return display.startsWith('inline') && node.localName !== 'br' ? read(node) : `\n${read(node)}\n`;
+  }
+
   if (element instanceof HTMLMetaElement) return element.content;
-  const isField =
-    element instanceof HTMLInputElement ||
-    element instanceof HTMLTextAreaElement ||
-    element instanceof HTMLSelectElement;
-  if (isField) return element.value;
-  return (element instanceof HTMLElement ? element.innerText : (element.textContent ?? '')).trim();
+  return element.matches('input, textarea') ? read(element) : read(element).trim();
+}
+
+/** Of a thrown object that is no error, only the name of its class would leave the page. */
+export function rethrowReadably(thrown: unknown): never {
+  if (typeof thrown !== 'object' || thrown === null || 'stack' in thrown || thrown instanceof Error)
+    throw thrown;
+  let text: string;
+  try {
+    text = JSON.stringify(thrown);
+  } catch {
+    text = `an object with ${Object.keys(thrown).join(', ')}`;
+  }
+  throw new Error(`It threw ${text}`);
 }
 
 /** A script's result as JSON, behind a letter: "s" for a string as it is, "j" for JSON, "u" for nothing. */

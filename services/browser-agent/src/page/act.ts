@@ -1,6 +1,6 @@
 import type { Session, Turn } from '../sessions/session.ts';
 import { INTERRUPTED } from '../sessions/tabs.ts';
-import { causeOf, clip, counted, isTimeout, replyBytes } from '../text.ts';
+import { clip, counted, isTimeout, replyBytes } from '../text.ts';
 import { checkArrival } from './navigate.ts';
 import { settle, UNSETTLED } from './settle.ts';
 import { type Line, render, without } from './snapshot-lines.ts';
@@ -56,7 +56,7 @@ export function act(
     const page = await describePage(turn).catch(async (error: unknown) =>
       isTimeout(error) && (await turn.tab.interrupt())
         ? INTERRUPTED
-        : `The page could not be read: ${session.secrets.mask(causeOf(error))}`,
+        : `The page could not be read: ${session.causeOf(error)}`,
     );
     turn.signal.throwIfAborted();
     const caveat = session.activity.isDownloading

@@ -5,6 +5,7 @@ import type { Locator, Page } from 'playwright-core';
 import type { Turn } from '../sessions/session.ts';
 import { clip } from '../text.ts';
 import { askFrames } from './frames.ts';
+import { OwnError } from '../sessions/secrets.ts';
 
 const REF = /^(?:\[(?:ref=)?|(?:aria-)?ref=|@)?((?:f\d+)?e\d+)\]?$/;
 const APPEAR_MS = 2000;
@@ -53,34 +54,24 @@ export async function findElement(
   } while (performance.now() < deadline);
 
   const shown = clip(selector, 200);
-  if (await findMatches(tab.page, selector, false)) throw new Error(`The element "${shown}" is hidden.`);
-  throw new Error(
+  if (await findMatches(tab.page, selector, false)) throw new OwnError(`The element "${shown}" is hidden.`);
+  throw new OwnError(
     isRef
       ? `The ref "${shown}" is stale: its element is not on the page. Take a new one from snapshot_page.`
       : `No element matches "${shown}". See what is there with snapshot_page.`,
   );
 }
 
-const PASSWORD = 'input[type=password i], input[autocomplete*=password i]';
-const FIELD = 'input, textarea, select, [contenteditable]';
-
-/** How a field takes text. A label, or anything in one, stands for its control. */
-export async function kindOfField(field: Locator): Promise<'password' | 'list' | 'text'> {
-  const is = async (css: string): Promise<boolean> => (await field.locator(`:scope:is(${css})`).count()) > 0;
-  const [isPassword, isList, isField] = await Promise.all([is(PASSWORD), is('select'), is(FIELD)]);
-  if (isField) return isPassword ? 'password' : isList ? 'list' : 'text';
-  return field.evaluate((element, password) => {
-    const control = element.closest('label')?.control ?? element;
-    return control.matches(password) ? 'password' : control.localName === 'select' ? 'list' : 'text';
-  }, PASSWORD);
-}
-
 /** Playwright retries until its time is up, and tells why only in its log. */
-export function explainRefusal(error: unknown): never {
+export function explainRefusal({ session }: Turn, error: unknown): never {
   const log = stripVTControlCharacters(messageOf(error));
   const cover = /- (<.*?>).* intercepts pointer events/.exec(log)?.[1];
   const state = /element is (not (?:enabled|editable|visible|stable)|outside of the viewport)/.exec(log)?.[1];
-  if (cover) throw new Error(`The element is covered by ${clip(cover, 200)}. Close or move that first.`);
-  if (log.includes('did not find some options')) throw new Error('The list has no such option.');
-  throw state ? new Error(`The element is ${state}.`) : error;
+  if (cover)
+    throw new OwnError(
+      `The element is covered by ${clip(session.secrets.mask(cover), 200)}. Close or move that first.`,
+    );
+  if (log.includes('did not find some options')) throw new OwnError('The list has no such option.');
+  if (log.includes('option being selected is not enabled')) throw new OwnError('That option is disabled.');
+  throw state ? new OwnError(`The element is ${state}.`) : error;
 }

@@ -7,6 +7,7 @@ import { clip } from '../text.ts';
 import { findElement, findMatches } from './elements.ts';
 import { askFrames } from './frames.ts';
 import { runScript } from './script.ts';
+import { OwnError } from '../sessions/secrets.ts';
 
 export interface Wanted {
   readonly script?: string;
@@ -46,7 +47,7 @@ async function readTable(turn: Turn, selector: string): Promise<unknown[]> {
     .catch(() => false);
   const text = direct || (await (await findElement(turn, selector)).evaluate(inPage(READ_TABLE)));
   const grid = Grid.nullable().parse(JSON.parse(String(text)));
-  if (!grid) throw new Error(`"${clip(selector, 200)}" is not a table, and holds none.`);
+  if (!grid) throw new OwnError(`"${clip(selector, 200)}" is not a table, and holds none.`);
   const names = columnNames(grid.header);
   return names.length === 0
     ? grid.rows
@@ -69,7 +70,7 @@ async function frameFor(turn: Turn, selector: string | undefined): Promise<Frame
   if (selector === undefined) return turn.tab.page.mainFrame();
   const element = await (await findElement(turn, selector, true)).elementHandle();
   const frame = await element?.contentFrame();
-  if (!frame) throw new Error(`"${clip(selector, 200)}" is not a frame.`);
+  if (!frame) throw new OwnError(`"${clip(selector, 200)}" is not a frame.`);
   return frame;
 }
 

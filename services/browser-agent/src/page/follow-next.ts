@@ -2,9 +2,11 @@ import type { Session, Turn } from '../sessions/session.ts';
 import { causeOf, counted } from '../text.ts';
 import { explainRefusal, findMatches } from './elements.ts';
 import { extractOnce, joinPages, type Wanted } from './extract.ts';
+import { hasGrown } from './growth.ts';
 import { checkArrival } from './navigate.ts';
 import { MAX_RESULT_LENGTH } from './script.ts';
 import { settle, UNSETTLED } from './settle.ts';
+import { OwnError } from '../sessions/secrets.ts';
 
 const DISABLED = `xpath=ancestor-or-self::*[@disabled or @aria-disabled="true" or contains(concat(" ", @class, " "), " disabled ")]`;
 
@@ -22,11 +24,11 @@ async function goToNext(turn: Turn, selector: string): Promise<boolean> {
   const link = (await findMatches(tab.page, selector, true))?.all.first();
   if (!link || (await link.locator(DISABLED).count()) > 0) return false;
   session.activity.begin();
-  await link.click({ noWaitAfter: true, signal }).catch(explainRefusal);
+  await link.click({ noWaitAfter: true, signal }).catch((error: unknown) => explainRefusal(turn, error));
   if (!(await settle(turn))) session.note(UNSETTLED);
   await checkArrival(turn);
   const response = session.activity.documents.get(tab.page.mainFrame());
-  if (response && response.status() >= 400) throw new Error(`HTTP ${response.status()}.`);
+  if (response && response.status() >= 400) throw new OwnError(`HTTP ${response.status()}.`);
   return true;
 }
 
@@ -41,11 +43,12 @@ export async function extractPages(session: Session, wanted: Wanted, paging: Pag
     const state = `${turn.tab.page.url().replace(/#$/, '')} ${data}`;
     if (seen.has(state)) return 'the next page was one already read.';
     seen.add(state);
+    if (hasGrown(pages.at(-1), data, wanted)) pages.pop();
     pages.push(data);
-    paging.progress(pages.length);
+    paging.progress(seen.size);
     if (pages.reduce((sum, { length }) => sum + length, 0) > MAX_RESULT_LENGTH)
       return 'the size limit was reached.';
-    return pages.length < maxPages ? undefined : '"max_pages" was reached.';
+    return seen.size < maxPages ? undefined : '"max_pages" was reached.';
   }
 
   let end = await session.use({ signal, seconds }, (turn) => readPage(turn));
@@ -57,6 +60,6 @@ export async function extractPages(session: Session, wanted: Wanted, paging: Pag
       .catch((error: unknown) => `the next page failed: ${causeOf(error)}`);
   }
   signal.throwIfAborted();
-  session.note(`Read ${counted(pages.length, 'page')}, and stopped because ${end}`);
+  session.note(`Read ${counted(seen.size, 'page')}, and stopped because ${end}`);
   return joinPages(pages, wanted);
 }

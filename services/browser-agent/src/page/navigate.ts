@@ -3,6 +3,7 @@ import { checkReach } from '../network.ts';
 import type { Turn } from '../sessions/session.ts';
 import { isTimeout } from '../text.ts';
 import { LOAD_MS } from './settle.ts';
+import { OwnError } from '../sessions/secrets.ts';
 
 /** The proxy answers for a host that it could not reach with a status from here up. */
 const PROXY_FAILURE = 590;
@@ -17,9 +18,12 @@ export async function checkArrival({ session, tab }: Turn): Promise<void> {
   if (!request || !(failed || status === 403 || status >= 502)) return;
   const url = new URL(request.url());
   await checkReach(policy, url);
-  if (status >= PROXY_FAILURE) throw new Error(`${url.host} could not be reached. Is the server running?`);
+  if (status >= PROXY_FAILURE)
+    throw new OwnError(`${session.secrets.mask(url.host)} could not be reached. Is the server running?`);
   if (failed && status < 400)
-    throw new Error(`${url.href} could not be loaded: ${failed.failure()?.errorText}.`);
+    throw new OwnError(
+      `${session.secrets.mask(url.href)} could not be loaded: ${failed.failure()?.errorText}.`,
+    );
 }
 
 export async function navigate({ session, tab, signal }: Turn, url: URL): Promise<void> {
@@ -31,6 +35,8 @@ export async function navigate({ session, tab, signal }: Turn, url: URL): Promis
     if (/net::ERR_(?!ABORTED)|Download is starting/.test(messageOf(error))) return;
     if (!isTimeout(error)) throw error;
     await tab.interrupt();
-    throw new Error(`${url.host} did not answer in ${LOAD_MS / 1000} s.`, { cause: error });
+    throw new OwnError(`${session.secrets.mask(url.host)} did not answer in ${LOAD_MS / 1000} s.`, {
+      cause: error,
+    });
   }
 }

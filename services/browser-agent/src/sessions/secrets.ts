@@ -7,6 +7,9 @@ const MAX_LENGTH = 1024;
 
 const escapeRegExp = (text: string): string => text.replaceAll(/[\\^$.*+?()[\]{}|/]/g, String.raw`\$&`);
 
+/** In Toolbus's own words, with what it quotes of the page already masked. Any other error is masked whole. */
+export class OwnError extends Error {}
+
 /** The ways in which a page or its URL may repeat it. */
 function spellingsOf(secret: string): string[] {
   const inForm = new URLSearchParams({ '': secret }).toString().slice(1);

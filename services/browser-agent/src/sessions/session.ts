@@ -7,7 +7,7 @@ import type { BrowserContext, Dialog, Download } from 'playwright-core';
 import { Activity } from '../page/activity.ts';
 import { causeOf, clip, isTimeout } from '../text.ts';
 import { saveDownload } from './downloads.ts';
-import { Secrets } from './secrets.ts';
+import { OwnError, Secrets } from './secrets.ts';
 import { INTERRUPTED, type Tab, Tabs } from './tabs.ts';
 
 const TURN_SECONDS = 60;
@@ -64,7 +64,7 @@ export class Session {
     this.#files = files;
     this.policy = policy;
     this.activity = new Activity(context);
-    this.tabs = new Tabs(context, this.activity, (note) => this.note(note));
+    this.tabs = new Tabs(context, this.activity, (note) => this.note(note), this.secrets.mask);
     context.on('close', () => this.#end.abort('Chromium stopped'));
     context.on('dialog', (dialog) => this.#meetDialog(dialog));
     context.on('page', (page) => {
@@ -90,11 +90,15 @@ export class Session {
     this.#usedAt = performance.now();
   }
 
-  /** Something that the next reply should tell. */
+  /** Something that the next reply should tell. What it quotes of the page must be masked. */
   note(text: string): void {
-    this.#notes.add(clip(this.secrets.mask(text), NOTE_BYTES));
+    this.#notes.add(clip(text, NOTE_BYTES));
     const [oldest = ''] = this.#notes;
     if (this.#notes.size > MAX_NOTES) this.#notes.delete(oldest);
+  }
+
+  causeOf(error: unknown): string {
+    return error instanceof OwnError ? error.message : this.secrets.mask(causeOf(error));
   }
 
   takeNotes(): string[] {
@@ -111,8 +115,8 @@ export class Session {
     } catch (error) {
       const cause = this.ended.aborted
         ? `The session ended because ${String(this.ended.reason)}. Start one with create_browser_session.`
-        : causeOf(error);
-      throw new Error(clip(this.secrets.mask(cause), 2000), { cause: error });
+        : this.causeOf(error);
+      throw new OwnError(clip(cause, 2000), { cause: error });
     } finally {
       this.#calls--;
       this.#usedAt = performance.now();
@@ -127,7 +131,7 @@ export class Session {
   async #takeTurn<Value>(options: TurnOptions<Value>, work: (turn: Turn) => Promise<Value>): Promise<Value> {
     const { seconds = TURN_SECONDS } = options;
     options.signal.throwIfAborted();
-    if (this.dialogs.length > 0 && !options.despiteDialog) throw new Error(this.dialogNotice);
+    if (this.dialogs.length > 0 && !options.despiteDialog) throw new OwnError(this.dialogNotice);
     const tab = await this.tabs.current();
     const over = new AbortController();
     const stopFor = (reason: 'dialog' | 'time' | 'caller') => () => over.abort(reason);
@@ -138,15 +142,15 @@ export class Session {
     try {
       return await unlessAborted(work({ session: this, tab, signal: over.signal }), over.signal);
     } catch (error) {
-      if (isTimeout(error) && (await tab.interrupt())) throw new Error(INTERRUPTED, { cause: error });
+      if (isTimeout(error) && (await tab.interrupt())) throw new OwnError(INTERRUPTED, { cause: error });
       if (!over.signal.aborted) throw error;
       if (over.signal.reason === 'dialog') {
         if (options.onDialog) return options.onDialog([...this.takeNotes(), this.dialogNotice].join('\n'));
-        throw new Error(this.dialogNotice, { cause: error });
+        throw new OwnError(this.dialogNotice, { cause: error });
       }
       await tab.interrupt();
       if (over.signal.reason !== 'time') throw error;
-      throw new Error(`It did not finish in ${seconds} s, and was stopped.`, { cause: error });
+      throw new OwnError(`It did not finish in ${seconds} s, and was stopped.`, { cause: error });
     } finally {
       clearTimeout(timer);
       this.#onDialog = undefined;
@@ -168,7 +172,7 @@ export class Session {
     }
     this.note(
       dialog.type() === 'alert'
-        ? `An alert said: "${dialog.message()}".`
+        ? `An alert said: "${this.secrets.mask(dialog.message())}".`
         : 'The page warned against leaving it.',
     );
     dialog.accept().catch(() => {});
@@ -176,10 +180,10 @@ export class Session {
 
   #keep(download: Download): void {
     if (this.isUnattended) return this.activity.downloading(download.cancel().catch(() => {}));
-    const name = download.suggestedFilename();
-    const saved = saveDownload(download, this.#files, this.#user).then(
+    const name = this.secrets.mask(download.suggestedFilename());
+    const saved = saveDownload(download, name, this.#files, this.#user).then(
       ({ path, size }) => this.note(`Downloaded ${size} bytes to ${path}`),
-      (error: unknown) => this.note(`The download of "${name}" failed: ${causeOf(error)}`),
+      (error: unknown) => this.note(`The download of "${name}" failed: ${this.causeOf(error)}`),
     );
     this.activity.downloading(saved);
   }

@@ -2,6 +2,7 @@ import { within } from '@toolbus/async';
 import type { BrowserContext, CDPSession, Page } from 'playwright-core';
 import type { Activity } from '../page/activity.ts';
 import type { Line } from '../page/snapshot-lines.ts';
+import { OwnError } from './secrets.ts';
 
 const MAX_TABS = 10;
 const ANSWER_MS = 750;
@@ -55,7 +56,12 @@ export class Tabs {
   #front: Tab | undefined;
   #isOpening = false;
 
-  constructor(context: BrowserContext, activity: Activity, note: (text: string) => void) {
+  constructor(
+    context: BrowserContext,
+    activity: Activity,
+    note: (text: string) => void,
+    mask: (text: string) => string,
+  ) {
     this.#context = context;
     context.setDefaultTimeout(ACTION_MS);
     context.on('page', (page) => {
@@ -67,7 +73,7 @@ export class Tabs {
       this.all.push(tab);
       this.#front = tab;
       if (!this.#isOpening)
-        note(`A popup opened as tab ${this.all.length} (select it with manage_tabs): ${page.url()}`);
+        note(`A popup opened as tab ${this.all.length} (select it with manage_tabs): ${mask(page.url())}`);
       page.on('crash', () => {
         note('A tab crashed.');
         page.close().catch(() => {});
@@ -76,7 +82,7 @@ export class Tabs {
         this.all.splice(this.all.indexOf(tab), 1);
         if (this.#current !== tab) return;
         this.#current = this.all.at(-1);
-        note(`The tab closed. The current one is now at ${this.url}`);
+        note(`The tab closed. The current one is now at ${mask(this.url)}`);
       });
     });
   }
@@ -94,7 +100,7 @@ export class Tabs {
 
   async open(): Promise<Tab> {
     if (this.all.length >= MAX_TABS)
-      throw new Error(`A session has at most ${MAX_TABS} tabs. Close one first.`);
+      throw new OwnError(`A session has at most ${MAX_TABS} tabs. Close one first.`);
     this.#isOpening = true;
     const page = await this.#context.newPage().finally(() => (this.#isOpening = false));
     const tab = this.select(this.all.findIndex((each) => each.page === page) + 1);
@@ -105,7 +111,7 @@ export class Tabs {
   /** They are numbered from 1. */
   at(number: number): Tab {
     const tab = this.all[number - 1];
-    if (!tab) throw new Error(`There is no tab ${number}. This session has ${this.all.length}.`);
+    if (!tab) throw new OwnError(`There is no tab ${number}. This session has ${this.all.length}.`);
     return tab;
   }
 

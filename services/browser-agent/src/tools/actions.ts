@@ -3,11 +3,13 @@ import { pathOfUri } from '@toolbus/user-files';
 import * as z from 'zod';
 import { parseUrl } from '../network.ts';
 import { act } from '../page/act.ts';
-import { explainRefusal, findElement, findMatches, kindOfField, POLL_MS } from '../page/elements.ts';
+import { explainRefusal, findElement, findMatches, POLL_MS } from '../page/elements.ts';
+import { kindOfField, optionsFor, valueFor } from '../page/fields.ts';
 import { askFrames } from '../page/frames.ts';
+import { spellKeys } from '../page/keys.ts';
 import { navigate } from '../page/navigate.ts';
 import { learnPasswords } from '../page/snapshot.ts';
-import { MASK } from '../sessions/secrets.ts';
+import { MASK, OwnError } from '../sessions/secrets.ts';
 import type { Turn } from '../sessions/session.ts';
 import { echo, result } from './replies.ts';
 import { defineSessionTool, Selector } from './tool.ts';
@@ -42,7 +44,7 @@ export const clickElement = defineSessionTool({
         mode === 'hover'
           ? element.hover(options)
           : element.click({ ...options, button, clickCount: mode === 'double' ? 2 : 1 })
-      ).catch(explainRefusal);
+      ).catch((error: unknown) => explainRefusal(turn, error));
     });
     return ['✅ Element clicked successfully', `🎯 **Selector:** ${echo(selector)}`, result(outcome)];
   },
@@ -50,7 +52,7 @@ export const clickElement = defineSessionTool({
 
 export const inputText = defineSessionTool({
   name: 'input_text',
-  description: "Replace a field's text, or pick a select's option.",
+  description: "Replace a field's text, or pick a select's option (several: one per line).",
   input: {
     selector: Selector,
     text: z.string(),
@@ -62,12 +64,14 @@ export const inputText = defineSessionTool({
     const outcome = await act(session, { signal }, async (turn) => {
       const field = await findElement(turn, selector);
       const options = { signal: turn.signal };
-      const kind = await kindOfField(field);
+      const [kind, value] = await Promise.all([kindOfField(field), valueFor(field, text)]);
       if (kind === 'password') session.secrets.add(text);
       else shown = session.secrets.mask(text);
-      await (kind === 'list' ? field.selectOption(text, options) : field.fill(text, options)).catch(
-        explainRefusal,
-      );
+      await (
+        kind === 'list'
+          ? field.selectOption(await optionsFor(field, value), options)
+          : field.fill(value, options)
+      ).catch((error: unknown) => explainRefusal(turn, error));
       // Many pages filter or validate on a key's release, which filling does not send.
       if (submit) await turn.tab.page.keyboard.press('Enter');
       else if (kind !== 'list') await turn.tab.page.keyboard.up('End');
@@ -90,7 +94,7 @@ export const pressKey = defineSessionTool({
     const outcome = await act(session, { signal }, async (turn) => {
       if (selector !== undefined) await (await findElement(turn, selector)).focus();
       await learnPasswords(turn);
-      await turn.tab.page.keyboard.press(key);
+      await turn.tab.page.keyboard.press(spellKeys(key));
     });
     // The key is not repeated: it may be part of a password.
     return ['✅ Key pressed successfully', result(outcome)];
@@ -133,8 +137,8 @@ export const waitFor = defineSessionTool({
       while ((await isShown(turn, selector, text)) === gone) {
         turn.signal.throwIfAborted();
         if (performance.now() > deadline)
-          throw new Error(
-            `"${echo(text ?? selector ?? '')}" was ${gone ? 'still' : 'not'} shown after ${seconds} s.`,
+          throw new OwnError(
+            `"${echo(text === undefined ? (selector ?? '') : session.secrets.mask(text))}" was ${gone ? 'still' : 'not'} shown after ${seconds} s.`,
           );
         await pause(POLL_MS);
       }
@@ -152,7 +156,7 @@ export const handleDialog = defineSessionTool({
   async run({ accept, text }, { session, signal }) {
     const outcome = await act(session, { signal, despiteDialog: true }, async () => {
       const dialog = session.dialogs.shift();
-      if (!dialog) throw new Error('No dialog is open.');
+      if (!dialog) throw new OwnError('No dialog is open.');
       await (accept ? dialog.accept(text ?? dialog.defaultValue()) : dialog.dismiss());
     });
     return [`✅ Dialog ${accept ? 'accepted' : 'dismissed'}`, result(outcome)];
@@ -171,9 +175,11 @@ export const uploadFile = defineSessionTool({
       if (await element.evaluate((found) => found.matches('input[type=file]')))
         return element.setInputFiles(location);
       const opened = turn.tab.page.waitForEvent('filechooser').catch(() => undefined);
-      await element.click({ noWaitAfter: true, signal: turn.signal }).catch(explainRefusal);
+      await element
+        .click({ noWaitAfter: true, signal: turn.signal })
+        .catch((error: unknown) => explainRefusal(turn, error));
       const chooser = await opened;
-      if (!chooser) throw new Error('The element is not a file input, and a click on it opened none.');
+      if (!chooser) throw new OwnError('The element is not a file input, and a click on it opened none.');
       await chooser.setFiles(location);
     });
     return ['✅ File uploaded successfully', `🎯 **Selector:** ${echo(selector)}`, result(outcome)];

@@ -60,7 +60,9 @@ export const extractData = defineSessionTool({
     const { compact, indented } = await layOut(json, 1, mask);
     if (compact.includes(MASK) && !json.includes(MASK))
       session.note(`A password in the data was replaced with ${MASK}.`);
-    const text = fileText(id, mask(script ?? JSON.stringify({ selectors, table, next })), indented);
+    // A script may be what filled the password in.
+    const asked = script === undefined ? JSON.stringify({ selectors, table, next }) : mask(script);
+    const text = fileText(id, asked, indented);
     const said = notes(session.takeNotes());
     const rest = await files
       .save(user, { stem: `extraction_${id.slice(0, 8)}`, extension: 'json' }, text)

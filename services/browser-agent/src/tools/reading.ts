@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { shownHtml } from '../in-page/values.ts';
-import { findElement } from '../page/elements.ts';
 import { askFrames } from '../page/frames.ts';
+import { capture } from '../page/screenshot.ts';
 import { type Line, render } from '../page/snapshot-lines.ts';
 import { learnPasswords, takeSnapshot } from '../page/snapshot.ts';
 import type { Session } from '../sessions/session.ts';
@@ -75,19 +75,15 @@ export const takeScreenshot = defineSessionTool({
   input: { full: z.boolean().optional(), selector: Selector.optional() },
   failure: 'Screenshot failed',
   async run({ full, selector }, { session, signal, files, user, id }) {
-    const image = await session.use({ signal }, async (turn) => {
-      const options = { type: 'jpeg', quality: 70, timeout: 0, signal: turn.signal } as const;
-      return selector === undefined
-        ? turn.tab.page.screenshot({ ...options, fullPage: full })
-        : (await findElement(turn, selector)).screenshot(options);
-    });
+    const image = await session.use({ signal }, (turn) => capture(turn, full, selector));
+    const said = notes(session.takeNotes());
     const inline = { type: 'image', mimeType: 'image/jpeg', data: image.toString('base64') } as const;
     const shown = image.length > MAX_INLINE_IMAGE_BYTES ? 'It is too large to show here.' : inline;
     const rest = await files
       .save(user, { stem: `screenshot_${id.slice(0, 8)}`, extension: 'jpg' }, image)
       .then(
-        (file) => [`💾 **Saved screenshot to:** ${file.path}`, shown, linkTo(file)],
-        (error: unknown) => [notSaved(error), shown],
+        (file) => [`💾 **Saved screenshot to:** ${file.path}`, shown, ...said, linkTo(file)],
+        (error: unknown) => [notSaved(error), shown, ...said],
       );
     return ['✅ Screenshot taken', ...rest];
   },
