@@ -60,6 +60,18 @@ test('a request for a replica that has just died goes to another, and one that i
   expect(ran.toSorted()).toEqual(['a', 'b', 'c', 'd']);
 });
 
+test('a request that is late only because its sender stalled still runs, once', async () => {
+  const server = await startNats();
+  const [bus, other] = await Promise.all([joinNats(server), startReplicaProcess(server)]);
+  await seesReplicas(bus, 1);
+
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2600);
+  expect(await bus.request(work, { token: 'stalled' })).toEqual({ by: other.replica });
+  await bus.request(work, { token: 'next' });
+  await other.printed(/ran next/);
+  expect(other.stdout.match(/ran stalled/g)).toHaveLength(1);
+});
+
 test('a handler is aborted when its requester is gone', async () => {
   const server = await startNats();
   const [started, stopped] = [deferred(), deferred<string>()];

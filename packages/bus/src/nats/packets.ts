@@ -5,7 +5,7 @@ import { Bulk, isRecord, type Payload, payloadOf, splice } from '@toolbus/contra
  * event loop, so a busy gateway pays for few NATS messages.
  */
 export interface Frame {
-  /** `request`, `cancel`, `update`, `mark`, `echo`, `reply`, `error` or `refusal`. Others are ignored. */
+  /** `request`, `cancel`, `update`, `mark`, `echo`, `reply`, `error`, `refusal` or `late`. Others are ignored. */
   readonly kind: string;
   readonly call: number;
   /** The handler's subject, on a request. */

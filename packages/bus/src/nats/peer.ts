@@ -26,12 +26,14 @@ const outcomeUnknown = (servedBy: string, cause: string): ToolbusError =>
 interface OutgoingCall {
   readonly call: number;
   readonly servedBy: string;
-  readonly packet: number;
+  packet: number;
   receive(kind: string, payload: Payload): void;
   fail(error: ToolbusError): void;
   /** Set once a frame had to be pulled: later frames wait their turn behind it. */
   queue?: Promise<void>;
 }
+
+const MAX_RESENDS = 2;
 
 let callsMade = 0;
 
@@ -42,6 +44,7 @@ export class Peer {
   readonly #wire: Wire;
   readonly #handlers: Handlers;
   readonly #log: Logger;
+  readonly #lost = new AbortController();
   readonly #outgoing = new CallTable<OutgoingCall>();
   readonly #incoming = new CallTable<AbortController>();
   readonly #windows = new Map<number, UpdateWindow>();
@@ -67,6 +70,7 @@ export class Peer {
   ): Promise<Reply> {
     return new Promise((resolve, reject) => {
       const call = (this.lastCall = ++callsMade);
+      let resends = 0;
       const end = (): void => {
         this.#outgoing.delete(call);
         signal?.removeEventListener('abort', cancel);
@@ -85,20 +89,25 @@ export class Peer {
         } else if (kind === 'error') {
           const { code, message: text, data } = Failure.parse(message);
           fail(new ToolbusError(code, text, data));
-        } else if (kind === 'refusal') {
+        } else if (kind === 'late' && resends++ < MAX_RESENDS) {
+          // One of us stalled, but we are still waiting, and now know its clock.
+          outgoing.packet = send();
+        } else if (kind === 'refusal' || kind === 'late') {
           fail(noResponders(contract));
         } else if (kind === 'update' && contract.update) {
           update?.(contract.update.parse(message));
         }
       };
-      const packet = this.outbox.send('request', call, encodePayload(request), contract.subject);
-      this.#outgoing.set(call, { call, servedBy: contract.servedBy, packet, receive, fail });
+      const send = (): number => this.outbox.send('request', call, encodePayload(request), contract.subject);
+      const outgoing = { call, servedBy: contract.servedBy, packet: send(), receive, fail };
+      this.#outgoing.set(call, outgoing);
       signal?.addEventListener('abort', cancel);
     });
   }
 
   receive(frame: Frame, isLate: boolean): void {
-    if (frame.kind === 'request') void this.#serve(frame, isLate);
+    if (frame.kind === 'request' && isLate) this.outbox.send('late', frame.call, 'null');
+    else if (frame.kind === 'request') void this.#serve(frame);
     else if (frame.kind === 'cancel') this.#stopServing(frame.call);
     else if (frame.kind === 'echo') this.#windows.get(frame.call)?.echoed(Number(frame.payload));
     else this.#receiveAnswer(frame);
@@ -113,6 +122,7 @@ export class Peer {
 
   /** Ends every call. The other side is told too, in case it was only frozen. */
   lose(cause: string): void {
+    this.#lost.abort();
     for (const { call, servedBy } of this.#outgoing.values())
       this.#abandon(call, outcomeUnknown(servedBy, cause));
     for (const call of this.#incoming.keys()) {
@@ -163,13 +173,15 @@ export class Peer {
     };
     if (transfer === '' && !outgoing.queue) return deliver(payload);
     outgoing.queue = Promise.resolve(outgoing.queue)
-      .then(() => (transfer === '' ? payload : this.#wire.transfers.pull(this.id, transfer)))
+      .then(() =>
+        transfer === '' ? payload : this.#wire.transfers.pull(this.id, transfer, this.#lost.signal),
+      )
       .then(deliver, () =>
         this.#abandon(call, outcomeUnknown(outgoing.servedBy, 'stopped sending its reply')),
       );
   }
 
-  async #serve({ call, subject, transfer, payload }: Frame, isLate: boolean): Promise<void> {
+  async #serve({ call, subject, transfer, payload }: Frame): Promise<void> {
     const controller = new AbortController();
     this.#incoming.set(call, controller);
     const answer = (kind: string, message: unknown): void => {
@@ -177,10 +189,11 @@ export class Peer {
     };
     try {
       const text =
-        transfer === '' ? payload : await this.#wire.transfers.pull(this.id, transfer).catch(() => undefined);
+        transfer === ''
+          ? payload
+          : await this.#wire.transfers.pull(this.id, transfer, this.#lost.signal).catch(() => undefined);
       const served = this.#handlers.find(subject);
-      if (isLate || text === undefined || !served || !this.#incoming.has(call))
-        return answer('refusal', null);
+      if (text === undefined || !served || !this.#incoming.has(call)) return answer('refusal', null);
       const request = served.contract.request.parse(decodePayload(text));
       const update = (message: unknown): void =>
         this.#sendUpdate(call, message, served.contract.isExpendable?.(message));

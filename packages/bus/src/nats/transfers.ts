@@ -1,11 +1,13 @@
 import type { NatsConnection } from '@nats-io/transport-node';
+import { unlessAborted } from '@toolbus/async';
 import { Bulk, type Payload } from '@toolbus/contracts';
 import { randomId } from '@toolbus/secrets';
 import pLimit from 'p-limit';
 import { subjects } from './subjects.ts';
 
 const CHUNKS_IN_FLIGHT = 4;
-const CHUNK_TIMEOUT_MS = 3000;
+/** Long, as a sender that is only busy must not fail the call. One that is gone aborts the pull sooner. */
+const CHUNK_TIMEOUT_MS = 15_000;
 const ABANDONED_AFTER_MS = 30_000;
 
 interface Offer {
@@ -45,13 +47,13 @@ export class Transfers {
     return id;
   }
 
-  async pull(replica: string, id: string): Promise<Payload> {
+  async pull(replica: string, id: string, lost: AbortSignal): Promise<Payload> {
     const size = Number(id.split(':')[1]);
     const bytes = Buffer.allocUnsafe(size);
     for (let offset = 0; offset < size;) {
       const ask = `${id} ${offset}`;
       const { data } = await this.#withinBudget(() =>
-        this.#nats.request(subjects.chunks(replica), ask, { timeout: CHUNK_TIMEOUT_MS }),
+        unlessAborted(this.#nats.request(subjects.chunks(replica), ask, { timeout: CHUNK_TIMEOUT_MS }), lost),
       );
       if (data.length === 0) throw new Error('The sender no longer has the payload.');
       bytes.set(data, offset);
