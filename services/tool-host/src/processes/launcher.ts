@@ -1,23 +1,20 @@
 import { mkdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { coalesced } from '@toolbus/async';
 import type { Logger } from '@toolbus/bus';
-import { messageOf, type Permissions } from '@toolbus/contracts';
+import type { Permissions } from '@toolbus/contracts';
 import {
   type Bubblewrap,
   confine,
   type Confinement,
   findBubblewrap,
   isInside,
-  maskAgain,
-  masksFor,
   type Mount,
 } from '@toolbus/sandbox';
 import which from 'which';
 import type { HostPaths } from '../host-paths.ts';
 import { LinkError } from '../links/link.ts';
 import { type Child, Children, type Launch } from './children.ts';
-import { watchReplacements } from './replacements.ts';
+import { ConfigMasks } from './config-masks.ts';
 
 const OWN_FOLDERS = ['state', 'journals', 'homes', 'groups', 'sockets'];
 const OWN_FILES = ['secret', 'admin-key'];
@@ -52,16 +49,14 @@ export interface GuardedPaths {
 /** Starts processes, in a sandbox wherever there can be one. */
 export class Launcher {
   readonly #paths: HostPaths;
-  readonly #log: Logger;
+  readonly #masks: ConfigMasks;
   readonly #children = new Children();
-  readonly #enclosed = new Map<Child, Confinement>();
   #bubblewrap: Promise<Bubblewrap | string> | undefined;
   #guarded: GuardedPaths = { configFile: undefined, hidden: [], readOnly: [] };
-  #stopWatching: (() => void) | undefined;
 
   constructor(paths: HostPaths, log: Logger) {
     this.#paths = paths;
-    this.#log = log;
+    this.#masks = new ConfigMasks(() => this.hidden, log);
   }
 
   /** What no child may see. */
@@ -80,11 +75,7 @@ export class Launcher {
     const { configFile } = guarded;
     const isNewFile = configFile !== this.#guarded.configFile;
     this.#guarded = guarded;
-    if (!isNewFile) return;
-    this.#stopWatching?.();
-    if (configFile === undefined) return;
-    void this.#hideConfigAgain();
-    this.#stopWatching = watchReplacements(configFile, () => void this.#hideConfigAgain());
+    if (isNewFile) this.#masks.watch(configFile);
   }
 
   /** The reason, with its remedy, or undefined if there is one. */
@@ -143,8 +134,8 @@ export class Launcher {
         env: { ...certificates, ...launch.env },
         isSandbox: true,
       });
-      this.#enclosed.set(child, confinement);
-      void child.ended.then(() => (this.#enclosed.delete(child), confined.close()));
+      this.#masks.add(child, { confinement, canRemount: bubblewrap.canRemount });
+      void child.ended.then(() => confined.close());
       return child;
     } catch (error) {
       await confined.close();
@@ -153,40 +144,7 @@ export class Launcher {
   }
 
   async close(): Promise<void> {
-    this.#stopWatching?.();
+    this.#masks.watch(undefined);
     await this.#children.close();
   }
-
-  /** Requests wait meanwhile, so that none can ask for the file while it shows. */
-  async #hideConfigAgain(): Promise<void> {
-    const inputs = [...this.#enclosed.keys()].map(({ input }) => input);
-    for (const input of inputs) input.cork();
-    await this.#maskAgain();
-    for (const input of inputs) input.uncork();
-  }
-
-  /** A process whose view of the config cannot be covered again is stopped, and so starts afresh. */
-  readonly #maskAgain = coalesced(async () => {
-    const bubblewrap = await this.#bubblewrap;
-    const canRemount = typeof bubblewrap === 'object' && bubblewrap.canRemount;
-    const remask = async ([child, confinement]: [Child, Confinement]): Promise<void> => {
-      try {
-        const [{ files }, init] = [
-          masksFor({ ...confinement, hidden: this.hidden }),
-          await child.sandboxInit,
-        ];
-        if (files.length === 0 || init === undefined) return;
-        if (!canRemount) throw new Error('this machine does not allow adding a mount to a sandbox');
-        await maskAgain(child.pid, init, files);
-      } catch (error) {
-        if (!this.#enclosed.has(child)) return;
-        this.#log.warn(
-          { cause: messageOf(error) },
-          'restarting a process, to hide the new config file from it',
-        );
-        await child.stop();
-      }
-    };
-    await Promise.all([...this.#enclosed].map(remask));
-  });
 }
