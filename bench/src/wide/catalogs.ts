@@ -9,7 +9,7 @@ import { type Stand, stdioEntry, timeOnce } from './stand.ts';
 import { Streams } from './streams.ts';
 
 const TOOLS: Scale = { sizes: [10, 1000, 10_000], label: '10, 1,000, 10,000 tools' };
-const RESOURCES: Scale = { sizes: TOOLS.sizes, label: '10, 1,000, 10,000 resources, and as many templates' };
+const RESOURCES: Scale = { sizes: TOOLS.sizes, label: '10, 1,000, 10,000 resources and templates' };
 const SAMPLE_BYTES = 1000;
 const value = sample('Korean', SAMPLE_BYTES);
 
@@ -41,7 +41,7 @@ export async function timeTools(stand: Stand, waysIn: ReadonlyMap<string, Client
     );
     for (const [way, client] of waysIn)
       await stand.time(`List, ${way}`, TOOLS, count, list(client, 'tools', `${name}_`, count));
-    await stand.time('Call', TOOLS, count, echo(stand.client, `${name}_echo`, value));
+    await stand.timeWarm('Call', TOOLS, count, echo(stand.client, `${name}_echo`, value));
     {
       using streams = new Streams();
       await streams.open(stand.admin);
@@ -65,7 +65,7 @@ export async function timeResources(stand: Stand): Promise<void> {
     );
     await stand.time('List', RESOURCES, count, list(stand.client, 'resources', `${second}:`, half));
     const uri = `${second}://t${half - 1}/Korean/${SAMPLE_BYTES}`;
-    await stand.time('Read by template', RESOURCES, count, read(stand.client, uri, value));
+    await stand.timeWarm('Read by template', RESOURCES, count, read(stand.client, uri, value));
     for (const name of [first, second]) await removeServer(stand, name);
   }
 }

@@ -7,16 +7,15 @@ import type { Stand } from './stand.ts';
 const MiB = 1024 * 1024;
 const BYTES: Scale = { sizes: [1000, 2 * MiB, 20 * MiB], label: '1 KB, 2 MiB, 20 MiB' };
 const STEPS: Scale = { sizes: [10, 1000, 10_000], label: '10, 1,000, 10,000 updates' };
-const WARM_UP_CALLS = 200;
 
 /** Changes one thing at a time from a modern client that sends Korean text to a stdio server and back. */
 export async function timePayloads(stand: Stand, waysIn: ReadonlyMap<string, Client>): Promise<void> {
   async function timeEcho(what: string, client: Client, source: string, shape: Shape): Promise<void> {
     const ofSize = (bytes: number) => echo(client, `${source}_echo`, sample(shape, bytes));
-    const small = ofSize(BYTES.sizes[0]);
-    await stand.group.until(() => checked(small));
-    for (let calls = 0; calls < WARM_UP_CALLS; calls++) await checked(small);
-    for (const bytes of BYTES.sizes) await stand.time(`Call, ${what}`, BYTES, bytes, ofSize(bytes));
+    const [small, ...larger] = BYTES.sizes;
+    await stand.group.until(() => checked(ofSize(small)));
+    await stand.timeWarm(`Call, ${what}`, BYTES, small, ofSize(small));
+    for (const bytes of larger) await stand.time(`Call, ${what}`, BYTES, bytes, ofSize(bytes));
   }
 
   for (const [way, client] of [...waysIn, ['serve --stdio', await stand.serveStdio()] as const])

@@ -13,8 +13,9 @@ import type { Figures, Scale } from './figures.ts';
 import type { Address } from './http.ts';
 import { call, checked, type Operation } from './operations.ts';
 
-/** The suite has some 250 figures, so each gets this share of a turn. */
+/** The suite has some 200 figures, so each gets this share of a turn. */
 const SHARE_OF_TURN = 0.05;
+const WARM_UP_CALLS = 200;
 
 export const stdioEntry = (...flags: string[]): object => ({
   command: process.execPath,
@@ -106,6 +107,12 @@ export class Stand {
     while (samples.length < this.#run.rounds || performance.now() < end)
       samples.push(await timeOnce(operation));
     this.record(what, scale, size, ...samples);
+  }
+
+  /** For what is so quick that compiling, or the garbage of the step before, would hide it. */
+  async timeWarm(what: string, scale: Scale, size: number, operation: Operation): Promise<void> {
+    for (let calls = 0; calls < WARM_UP_CALLS; calls++) await checked(operation);
+    await this.time(what, scale, size, operation);
   }
 
   async [Symbol.asyncDispose](): Promise<void> {

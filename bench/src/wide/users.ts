@@ -43,7 +43,7 @@ async function timeKeys(stand: Stand): Promise<Address[]> {
     });
     const calls = users.map((user) => echo(modernClient(user), `${SOURCE}_echo`, value));
     let turn = 0;
-    await stand.time('Call, with each key in turn', KEYS, count, () => inTurn(calls, turn++)());
+    await stand.timeWarm('Call, with each key in turn', KEYS, count, () => inTurn(calls, turn++)());
   }
   return users;
 }
@@ -64,7 +64,7 @@ async function timeStreams(stand: Stand, users: readonly Address[]): Promise<voi
       );
     }
     stand.record('MiB resident', STREAMS, count, residentMiB(stand.started.processes));
-    await stand.time('Call', STREAMS, count, echo(stand.client, `${SOURCE}_echo`, value));
+    await stand.timeWarm('Call', STREAMS, count, echo(stand.client, `${SOURCE}_echo`, value));
     await stand.time('Add a tool, until all hear', STREAMS, count, streams.change(stand.client, SOURCE));
   }
 }
