@@ -117,6 +117,22 @@ describe.runIf(hasEngine || process.env.STACK_IMAGES === 'built')('the compose f
     expect(load.failures).toEqual([]);
 
     await client.close();
+    const backup = '/var/lib/toolbus/toolbus.backup';
+    await stack.compose('exec', '-T', 'config-registry', 'toolbus', 'backup', backup);
+    await stack.compose('stop', 'transport', 'dispatcher', 'tool-host', 'browser-agent', 'config-registry');
+    expect(
+      await stack.compose(
+        'run',
+        '--rm',
+        '-T',
+        '--no-deps',
+        'config-registry',
+        'restore',
+        backup,
+        '--replace',
+      ),
+    ).toContain('Restored');
+
     await stack.down();
     await stack.up();
     expect(await stack.adminKey()).toBe(adminKey);
