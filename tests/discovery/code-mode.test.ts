@@ -127,7 +127,32 @@ test('what a script gets, and what it is told of its mistakes', { timeout: 180_0
     ['await tools.run_code({ code: "return 1" })', 'run_code does not nest'],
     ['await tools.mirror("text")', 'takes one object of arguments'],
     ['return [tools.mirror({ text: "a" })]', 'Is an "await" missing?'],
-    ['tools.nothing(); return 1', /After the script returned, nothing failed/],
+    ['tools.nothing(); return 1', /^Nothing awaited or caught.*\n.*nothing failed[^]*ended with: 1/],
+    [
+      'tools.nothing(); await tools.mirror({ text: "a" }); await tools.mirror({ text: "b" }); return 1',
+      /nothing failed/,
+    ],
+    [
+      'async function main() { (await tools.mirror({ text: "a" })).no.such }\nmain()',
+      /^Nothing awaited.*\nTypeError.*\(line 1\)/,
+    ],
+    [
+      '["a"].forEach(async (text) => JSON.parse(await tools.mirror({ text }))); return "done"',
+      /^Nothing awaited.*\nSyntaxError/,
+    ],
+    ['["a"].forEach(async () => tools.nothing()); return "done"', /nothing failed/],
+    ['tools.mirror({ text: "a" }).then((text) => text.no.such); return 1', /^Nothing awaited.*\nTypeError/],
+    ['try { await Promise.all([tools.no(), tools.nor()]) } catch { return "caught" }', /^caught$/],
+    [
+      'try { await (async () => ({ a: await tools.no() }))() } catch ({ message }) { return "caught" }',
+      /^caught$/,
+    ],
+    [
+      'return (await Promise.allSettled([tools.no(), (async () => { throw 1 })()])).map((r) => r.status)',
+      /^\["rejected","rejected"\]$/,
+    ],
+    ['return await tools.no().finally(() => {}).catch(() => "handled")', /^handled$/],
+    ['const f = async () => async () => 4; console.table([1]); return (await f())()', /^4\nLog:\n\[1\]$/],
     [
       'let n = 0; for (let i = 0; i < 12; i++) n += (await tools.mirror({ text: "x".repeat(6e6) })).length; return n',
       /^72000000$/,

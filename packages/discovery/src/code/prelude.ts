@@ -16,6 +16,36 @@ export const PRELUDE = String.raw`(call, log, finish, mark, toolNames) => {
     });
   const show = (value) => (typeof value === 'object' && !(value instanceof Error) ? encode(value) : String(value));
 
+  // Errors that have rejected a promise, until some code of the script's is given them.
+  const unhandled = new Set();
+  const escaped = (error) => (unhandled.add(error), error);
+  const caught = (...named) => void unhandled.delete(named.length > 0 ? named[0] : [...unhandled].pop());
+  Object.assign(globalThis, { $escaped: escaped, $caught: caught });
+  const { then } = Promise.prototype;
+  const isOwn = (handler) => typeof handler === 'function' && !String(handler).includes('[native code]');
+  const tracking = (handler, before) =>
+    isOwn(handler)
+      ? (value) => {
+          before?.(value);
+          try {
+            return handler(value);
+          } catch (error) {
+            throw escaped(error);
+          }
+        }
+      : handler;
+  Promise.prototype.then = function (onValue, onError) {
+    return then.call(this, tracking(onValue), tracking(onError, caught));
+  };
+  for (const name of ['all', 'allSettled', 'any', 'race']) {
+    const combine = Promise[name];
+    Promise[name] = function (items) {
+      const all = [...items];
+      for (const item of all) if (item instanceof Promise) then.call(item, undefined, caught);
+      return then.call(combine.call(this, all), undefined, (error) => Promise.reject(escaped(error)));
+    };
+  }
+
   const waiting = new Map();
   const tool = (name) => async (args = {}) => {
     const json = encode(args);
@@ -25,7 +55,7 @@ export const PRELUDE = String.raw`(call, log, finish, mark, toolNames) => {
     const [failed, text] = await new Promise((resolve) => waiting.set(call(name, json), resolve));
     if (!failed) return decode(text);
     error.message = parse(text);
-    throw error;
+    throw escaped(error);
   };
   const known = Object.create(null);
   for (const name of parse(toolNames)) known[name] = tool(name);
@@ -34,7 +64,7 @@ export const PRELUDE = String.raw`(call, log, finish, mark, toolNames) => {
   globalThis.tools = new Proxy(known, { get: (_, key) => known[key] ?? (isName(key) ? tool(key) : undefined) });
 
   const print = (...values) => log(stringify(values.map(show).join(' ')));
-  globalThis.console = { log: print, info: print, warn: print, error: print, debug: print };
+  globalThis.console = { log: print, info: print, warn: print, error: print, debug: print, table: print, dir: print };
 
   const explain = (error) => {
     const line = /script\.js:(\d+)/.exec(error?.stack)?.[1];
@@ -50,6 +80,7 @@ export const PRELUDE = String.raw`(call, log, finish, mark, toolNames) => {
         (text) => finish(0, stringify(text)),
         (error) => finish(1, stringify(explain(error))),
       ),
+    unhandled: () => stringify([...unhandled].slice(0, 5).map(explain).join('\n')),
     answer: (id, failed, text) => {
       waiting.get(id)([failed, text]);
       waiting.delete(id);

@@ -8,6 +8,7 @@ import { openEngine } from './engine.ts';
 import { type Answer, type FromScript, Script, ToScript } from './messages.ts';
 import { PRELUDE } from './prelude.ts';
 import { valueOfResult } from './result-value.ts';
+import { trackErrors } from './track-errors.ts';
 
 const CALLS_AT_ONCE = 8;
 const LOG_LENGTH = 16 * 1024;
@@ -83,7 +84,16 @@ function resume(method: 'start' | 'answer', args: QuickJSHandle[]): void {
   vm.callMethod(guest, method, args).unwrap().dispose();
   for (const handle of args) handle.dispose();
   vm.runtime.executePendingJobs().unwrap();
-  if (calls.length === 0) end(returned ?? fail('The script waits for a promise that nothing will settle.'));
+  if (calls.length > 0) return;
+  const answer = returned ?? fail('The script waits for a promise that nothing will settle.');
+  const unhandled = textOf(vm.callMethod(guest, 'unhandled').unwrap());
+  if (unhandled === '') end(answer);
+  fail(
+    shortened(
+      `Nothing awaited or caught this error:\n${unhandled}\nThe script itself ended with: ${answer.text}`,
+      LOG_LENGTH,
+    ),
+  );
 }
 
 parentPort?.on('message', (message) => {
@@ -98,7 +108,6 @@ parentPort?.on('message', (message) => {
 
   const { failed, text } = answer.failed ? answer : valueOfResult(answer.text);
   const problem = `${done?.name} failed: ${text}`;
-  if (failed && returned) log(`After the script returned, ${problem}`);
   const json = failed ? JSON.stringify(problem) : markBigIntegers(text);
   resume('answer', [vm.newNumber(id), vm.newNumber(Number(failed)), vm.newString(json)]);
 });
@@ -106,5 +115,5 @@ parentPort?.on('message', (message) => {
 // Models often send a Markdown block, whose fences would read as template strings.
 const body = /^```\w*(\r?\n.*\n)```$/s.exec(code.trim())?.[1] ?? code;
 // On the script's first line, so that errors give its own line numbers.
-const compiled = vm.evalCode(`(async () => {${body}\n})`, 'script.js');
+const compiled = vm.evalCode(trackErrors(`(async () => {${body}\n})`), 'script.js');
 resume('start', compiled.error ? [vm.undefined, compiled.error] : [compiled.value]);

@@ -37,13 +37,14 @@ export function readRange(bytes: Buffer, { offset, length }: Range): Excerpt {
 /** Each place from `offset` on that has this text in any case, with what is around it, until `length` is filled. */
 export function findText(bytes: Buffer, wanted: string, { offset, length }: Range): Excerpt {
   checkOffset(bytes, offset);
-  // A letter's cases are spelled out as UTF-8, so that a match's index is its offset.
+  // A letter's cases are spelled out as UTF-8, so that a match's index is its offset. Its escaped form counts too,
+  // as the text that a reader has in mind is usually inside a JSON string.
   const spell = (letter: string): string =>
     Buffer.from(letter)
       .toString('hex')
       .replaceAll(/../g, String.raw`\x$&`);
   const cases = (letter: string): string[] => [
-    ...new Set([letter, letter.toLowerCase(), letter.toUpperCase()]),
+    ...new Set([letter, letter.toLowerCase(), letter.toUpperCase(), JSON.stringify(letter).slice(1, -1)]),
   ];
   const pattern = new RegExp(
     Array.from(wanted, (letter) => `(?:${cases(letter).map(spell).join('|')})`).join(''),

@@ -71,3 +71,9 @@ test('a search is literal, ignores case, and goes on from the offset that it giv
   });
   expect(findText(bytes, 'é.*', { offset: 9, length: 4 }).note).toBe('There are no more matches.');
 });
+
+test('a search finds text as it reads inside a JSON string', () => {
+  const bytes = Buffer.from(JSON.stringify({ text: '{"id":77,\n"path":"a\\b"}' }));
+  for (const wanted of ['"id":77,', '77,\n"path', 'a\\b'])
+    expect(findText(bytes, wanted, { offset: 0, length: 1000 }).text).toMatch(/^At \d+/);
+});

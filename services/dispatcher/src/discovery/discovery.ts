@@ -2,7 +2,7 @@ import type { ServiceDeps } from '@toolbus/bus';
 import { ErrorCode, hasCode, messageOf, type Outcome, validate } from '@toolbus/contracts';
 import { readDefinition, signatureOf } from '@toolbus/discovery';
 import { complete, invalidParams, JsonObject, readError, toolError } from '@toolbus/protocol';
-import type * as z from 'zod';
+import * as z from 'zod';
 import type { Attempt } from '../call-audit.ts';
 import { findRoute } from '../handlers/find-route.ts';
 import { unknownName } from '../handlers/unknown-names.ts';
@@ -17,8 +17,11 @@ const SOURCE = 'toolbus';
 
 const paramsOf = ({ call }: OuterCall): JsonObject => JsonObject.parse(call.body);
 
+const takes = (input: z.ZodType): string =>
+  input instanceof z.ZodObject ? ` (it takes ${Object.keys(input.shape).join(', ')})` : '';
+
 const parse = <Input>(input: z.ZodType<Input>, args: unknown): Input =>
-  validate(input, args ?? {}, 'Invalid arguments', ErrorCode.InvalidParams);
+  validate(input, args ?? {}, `Invalid parameters${takes(input)}`, ErrorCode.InvalidParams);
 
 const inputOf = <Input>({ input }: { input: z.ZodType<Input> }, outer: OuterCall): Input =>
   parse(input, paramsOf(outer).value('arguments'));
