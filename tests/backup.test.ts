@@ -78,3 +78,11 @@ test.each(['embedded', 'nats'])(
     );
   },
 );
+
+test('a backup takes neither the abandoned state of a folder that moved to NATS, nor the place of another file', async () => {
+  const gateway = await startGateway({ bus: 'nats' });
+  const backUp = async (args) => (await runToolbus(['backup', gateway.configFile, ...args])).stderr;
+
+  expect(await backUp(['--data-dir', gateway.dataDir])).toMatch(/last ran on NATS.*--nats/);
+  expect(await backUp(stateOf(gateway))).toMatch(/exists and is not a backup/);
+});

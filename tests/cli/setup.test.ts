@@ -122,3 +122,13 @@ test('with no gateway, doctor checks this machine and NATS', async () => {
     { level: 'problem', remedy: expect.stringContaining('nats-server') },
   ]);
 });
+
+test('with NATS down, doctor blames NATS and not the services', async () => {
+  const gateway = await startGateway({ bus: 'nats' });
+  await gateway.nats.stop();
+  await expect.poll(async () => (await fetch(`${gateway.url}/readyz`)).status).toBe(503);
+
+  const report = await gateway.cli(['doctor', '--json']);
+  expect(findingsOf(report, 'gateway')).toMatchObject([{ level: 'ok' }]);
+  expect(findingsOf(report, 'nats')).toMatchObject([{ level: 'problem' }]);
+});

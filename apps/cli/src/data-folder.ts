@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { ErrorCode, hasCode, messageOf, ToolbusError } from '@toolbus/contracts';
 
-type FileName = 'admin-key' | 'secret' | 'url';
+type FileName = 'admin-key' | 'secret' | 'url' | 'bus';
 
 /** The small files by which a gateway and the commands on its machine find each other. */
 export class DataFolder {

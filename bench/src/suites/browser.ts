@@ -48,7 +48,8 @@ async function countEffects(driver: Driver, site: string): Promise<number> {
   let seen = 0;
   for (const [index, html] of EFFECTS.entries()) {
     await driver.go(`${site}/effect?n=${index}`);
-    await driver.look();
+    // A peer can return from a navigation before the page is there.
+    for (let looks = 0; looks < 10 && !/"(Query|Go)"/.test(String(await driver.look()));) looks++;
     const page = await (html.startsWith('<input') ? driver.type('Query', 'cats') : driver.click('Go'));
     if (page.includes(ARRIVED)) seen++;
   }

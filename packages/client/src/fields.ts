@@ -115,7 +115,8 @@ const readers: Record<Field['type'], (text: string, field: Field) => JsonText> =
   array(text, field) {
     if (Array.isArray(parseJson(text))) return text.trim();
     const { item } = field;
-    if (!item || /^\s*\[\s*["{[]/.test(text)) return mustBe(field, 'a JSON array, such as ["a", "b"]');
+    if (!item || /^\s*\[\s*["{[]/.test(text))
+      return mustBe(field, item ? 'a JSON array, such as ["a", "b"]' : 'a JSON array, in [ and ]');
     return listJson(item, text.split(/\r?\n/).filter(Boolean));
   },
   any: (text) => (parseJson(text) === undefined ? JSON.stringify(text) : text.trim()),

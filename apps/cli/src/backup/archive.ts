@@ -4,6 +4,7 @@ import * as z from 'zod';
 const { ErrorCode, isRecord, ToolbusError, validate } = contracts;
 
 const FORMAT = 1;
+export const ARCHIVE_START = '{"toolbusBackup":';
 
 const isDurableStore = (value: unknown): value is contracts.StoreContract<unknown> =>
   isRecord(value) && typeof value.name === 'string' && value.value instanceof z.ZodType && !value.volatile;

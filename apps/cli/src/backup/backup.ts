@@ -1,9 +1,11 @@
+import { createReadStream } from 'node:fs';
+import { text } from 'node:stream/consumers';
 import { ErrorCode, messageOf, ToolbusError } from '@toolbus/contracts';
 import writeFileAtomic from 'write-file-atomic';
 import type { BackupOptions } from '../commands/backup.ts';
 import { DataFolder } from '../data-folder.ts';
 import { report } from '../output.ts';
-import { countRecords, encodeArchive } from './archive.ts';
+import { ARCHIVE_START, countRecords, encodeArchive } from './archive.ts';
 import { fingerprintOf, readState, withBus } from './stored-state.ts';
 
 export async function backup(file: string, options: BackupOptions): Promise<void> {
@@ -23,6 +25,9 @@ export async function backup(file: string, options: BackupOptions): Promise<void
     process.stdout.write(encodeArchive(state));
     return console.error(reminder);
   }
+  const existing = await text(createReadStream(file, { end: ARCHIVE_START.length - 1 })).catch(() => '');
+  if (!ARCHIVE_START.startsWith(existing))
+    throw new ToolbusError(ErrorCode.Conflict, `${file} exists and is not a backup. Pick another name.`);
   await writeFileAtomic(file, encodeArchive(state), { mode: 0o600 }).catch((error: unknown) => {
     throw new ToolbusError(ErrorCode.Invalid, `${file} cannot be written (${messageOf(error)}).`);
   });

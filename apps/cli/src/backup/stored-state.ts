@@ -1,5 +1,5 @@
 import type { Bus } from '@toolbus/bus';
-import { CURRENT, identity } from '@toolbus/contracts';
+import { CURRENT, ErrorCode, identity, ToolbusError } from '@toolbus/contracts';
 import { destination, pino } from 'pino';
 import { type BusOptions, openBus } from '../bus-options.ts';
 import { DataFolder } from '../data-folder.ts';
@@ -11,7 +11,14 @@ export async function withBus<Value>(
   use: (bus: Bus) => Promise<Value>,
 ): Promise<Value> {
   const log = pino({ level: 'error' }, destination({ fd: 2, sync: true }));
-  const bus = await openBus(options, new DataFolder(options.dataDir), log, access);
+  const folder = new DataFolder(options.dataDir);
+  if (options.nats === undefined && (await folder.read('bus')) === 'nats') {
+    throw new ToolbusError(
+      ErrorCode.Invalid,
+      `The gateway of ${folder.path} last ran on NATS, so its state is there. Add --nats; or, if you do mean the folder's own, delete ${folder.pathOf('bus')}.`,
+    );
+  }
+  const bus = await openBus(options, folder, log, access);
   try {
     return await use(bus);
   } finally {

@@ -94,6 +94,9 @@ export async function checkGateway(admin: AdminClient): Promise<Finding[]> {
   const caller = await admin.request('GET', '/me', Caller);
   if (!caller.admin) return checkAsUser(admin, caller);
   const replicas = await admin.request('GET', '/hosts', z.array(ReplicaInfo));
+  // Cut off from NATS, which its readiness has already told, the transport sees no replica at all.
+  if (replicas.length === 0)
+    return [{ check: 'gateway', level: 'ok', message: `A transport answers at ${admin.url.origin}.` }];
   const unanswered = (error: unknown): Finding[] => [
     { check: 'gateway', level: 'problem', message: messageOf(error), remedy: "Read the gateway's log." },
   ];

@@ -125,6 +125,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   );
   try {
     const keyring = await openKeyring(bus, folder);
+    await folder.write('bus', options.nats === undefined ? 'embedded' : 'nats');
     for (const name of names) {
       const ownLog = log.child({ service: name });
       running.push(
