@@ -42,7 +42,10 @@ export async function deleteRemovedHomes(
   }
 
   for (const name of removed.values.keys()) void deleteHomes(name);
-  return entries.onChange((name, stored) => {
-    if (!stored) void deleteHomes(name);
-  });
+  // Both: an entry that went just before this host began to watch is recorded as removed only just after.
+  const watches = [
+    entries.onChange((name, stored) => (stored ? undefined : void deleteHomes(name))),
+    removed.onChange((name, record) => (record ? void deleteHomes(name) : undefined)),
+  ];
+  return () => watches.forEach((unwatch) => unwatch());
 }
