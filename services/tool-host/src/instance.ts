@@ -154,7 +154,7 @@ export class Instance implements Evictable {
 
   /** The shared instance of a per-user source only reports, so its process can go without changing its status. */
   get isEvictable(): boolean {
-    const isOnlyReporting = this.#options.user === undefined && this.spec.instances === 'per-user';
+    const isOnlyReporting = this.#isShared && this.spec.instances === 'per-user';
     return isOnlyReporting && this.spec.runsProcess && this.isConnected;
   }
 
@@ -173,13 +173,17 @@ export class Instance implements Evictable {
     await Promise.all([this.#closing, this.#starting]);
   }
 
+  get #isShared(): boolean {
+    return this.#options.user === undefined;
+  }
+
   #refuseToQueue(): Outcome {
     const error = new ToolbusError(
       ErrorCode.Unavailable,
       `${this.spec.label} is still starting, and ${this.#callers} calls already wait for it. Try again in a moment, or raise "limits.maxWaitingCalls".`,
     );
     // A throw has another host take the call, which would start a second instance for a user who has one here.
-    if (this.#options.user === undefined) throw error;
+    if (this.#isShared) throw error;
     return failure(error);
   }
 
@@ -239,8 +243,7 @@ export class Instance implements Evictable {
     if (this.#stopped.signal.aborted) return this.#release(new LinkError('it was stopped'));
     this.#retryAt = 0;
     this.#moveTo({ status: 'connected', serverInfo: session.serverInfo });
-    if (this.#options.user === undefined)
-      this.#timer = setInterval(() => void session.checkHealth(), HEALTH_CHECK_MS);
+    if (this.#isShared) this.#timer = setInterval(() => void session.checkHealth(), HEALTH_CHECK_MS);
     void session.closed.then((cause) => {
       if (performance.now() - connectedAt > STABLE_MS) this.#failures = 0;
       this.#lose(session, cause);
@@ -273,16 +276,16 @@ export class Instance implements Evictable {
     const errorMessage = this.spec.redact(
       `${this.spec.label} ${verb}: ${error.message}${lastWords ? `, saying: ${lastWords}` : '.'}`,
     );
-    const isShared = this.#options.user === undefined;
     const lacksSecrets =
-      isShared && error.fault === 'exited' && this.spec.credentials?.awaitsSecrets === true;
+      this.#isShared && error.fault === 'exited' && this.spec.credentials?.awaitsSecrets === true;
     const needsAuth = (asksForCredentials(error) || lacksSecrets) && this.#status.status === 'pending';
     const delay = backoffMs(this.#failures++);
     // One crash does not keep the next call waiting; only failing to start does.
     this.#retryAt = verb === 'stopped' ? 0 : Date.now() + delay;
-    if (isShared && !needsAuth) this.#timer = setTimeout(() => void this.start(), delay);
-    if (isShared && needsAuth) this.#retryAt = Infinity;
-    const nextRetryAt = isShared && !needsAuth ? new Date(Date.now() + delay).toISOString() : undefined;
+    const retriesItself = this.#isShared && !needsAuth;
+    if (retriesItself) this.#timer = setTimeout(() => void this.start(), delay);
+    if (this.#isShared && needsAuth) this.#retryAt = Infinity;
+    const nextRetryAt = retriesItself ? new Date(Date.now() + delay).toISOString() : undefined;
     this.#moveTo({ status: needsAuth ? 'needs-auth' : 'failed', errorMessage, nextRetryAt });
   }
 
