@@ -1,26 +1,36 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { cancelled } from '@toolbus/contracts';
+import type { Signal } from './signals.ts';
 
 /** Doubles from 250 ms to 30 s. The jitter keeps replicas from retrying in step. */
 export const backoffMs = (failures: number): number =>
   Math.round(Math.min(250 * 2 ** failures, 30_000) * (0.8 + Math.random() * 0.4));
 
 /** Waits, and ends early without an error when the signal aborts. */
-export const pause = (ms: number, signal?: AbortSignal): Promise<void> =>
-  sleep(ms, undefined, { signal }).catch(() => {});
+export function pause(ms: number, signal?: Signal): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(end, ms);
+    function end(): void {
+      clearTimeout(timer);
+      signal?.removeEventListener('abort', end);
+      resolve();
+    }
+    signal?.addEventListener('abort', end);
+    if (signal?.aborted) end();
+  });
+}
 
-export const aborted = (signal: AbortSignal): Promise<void> =>
+export const aborted = (signal: Signal): Promise<void> =>
   new Promise((resolve) => {
     if (signal.aborted) resolve();
-    else signal.addEventListener('abort', () => resolve(), { once: true });
+    else signal.addEventListener('abort', () => resolve());
   });
 
 /** Stops waiting for the promise when the signal aborts. The work behind it goes on. */
-export function unlessAborted<Value>(promise: Promise<Value>, signal: AbortSignal): Promise<Value> {
+export function unlessAborted<Value>(promise: Promise<Value>, signal: Signal): Promise<Value> {
   return new Promise((resolve, reject) => {
     const abort = (): void => reject(cancelled());
     if (signal.aborted) abort();
-    signal.addEventListener('abort', abort, { once: true });
+    signal.addEventListener('abort', abort);
     promise.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
   });
 }

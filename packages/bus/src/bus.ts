@@ -1,3 +1,4 @@
+import type { Signal } from '@toolbus/async';
 import type {
   EventContract,
   JournalContract,
@@ -11,7 +12,7 @@ import type { Logger } from 'pino';
 export type Unsubscribe = () => void;
 
 export interface RequestOptions<Update> {
-  readonly signal?: AbortSignal;
+  readonly signal?: Signal;
   readonly update?: (update: Update) => void;
   /** Only this replica may take the request. */
   readonly replica?: string;
@@ -20,7 +21,7 @@ export interface RequestOptions<Update> {
 /** Has the shape of `RequestOptions`, so that a handler can pass it on to a request of its own. */
 export interface HandlerContext<Update> {
   /** Aborts when the requester cancels or is gone. */
-  readonly signal: AbortSignal;
+  readonly signal: Signal;
   readonly update: (update: Update) => void;
 }
 

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { deferred, type Deferred, unlessAborted } from '@toolbus/async';
+import { deferred, type Signal, type Deferred, unlessAborted } from '@toolbus/async';
 import type { StoreContract } from '@toolbus/contracts';
 import type { Logger } from 'pino';
 import type { BucketWatcher } from './bucket.ts';
@@ -44,7 +44,7 @@ export class StoreMirror<Value> implements Mirror<Value>, BucketWatcher {
   }
 
   /** Resolves once this copy has the revision, and its listeners have acted on the key. */
-  async reached(key: string, revision: number, signal: AbortSignal): Promise<void> {
+  async reached(key: string, revision: number, signal: Signal): Promise<void> {
     while (this.#revision < revision) await unlessAborted((this.#advanced ??= deferred()).promise, signal);
     await this.#reactions.get(key);
   }

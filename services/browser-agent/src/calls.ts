@@ -1,3 +1,4 @@
+import { follow } from '@toolbus/async';
 import type { Handler, HandlerContext } from '@toolbus/bus';
 import {
   BROWSER_SOURCE,
@@ -41,7 +42,7 @@ const ignore = (): void => {};
 const NO_LOG = Object.assign(() => {}, { debug: ignore, info: ignore, warn: ignore, error: ignore });
 
 const contextFor = (call: Call, { signal, update }: HandlerContext<Update>): ToolContext => ({
-  signal,
+  signal: follow(signal).signal,
   // Sessions and files belong to the id, which never changes.
   caller: call.caller.id,
   log: NO_LOG,

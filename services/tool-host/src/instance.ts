@@ -1,4 +1,4 @@
-import { backoffMs, unlessAborted, within } from '@toolbus/async';
+import { backoffMs, type Signal, unlessAborted, within } from '@toolbus/async';
 import type { HandlerContext } from '@toolbus/bus';
 import {
   type Call,
@@ -132,7 +132,7 @@ export class Instance implements Evictable {
   }
 
   /** Starts it if need be, and resolves once it has reported its lists. */
-  async list(signal: AbortSignal): Promise<void> {
+  async list(signal: Signal): Promise<void> {
     this.#callers++;
     try {
       const session = await this.#awaitSession(signal, this.spec.timeouts.startSeconds * 1000, true);
@@ -187,7 +187,7 @@ export class Instance implements Evictable {
     return failure(error);
   }
 
-  async #awaitSession(signal: AbortSignal, patienceMs: number, isRetry: boolean): Promise<Session> {
+  async #awaitSession(signal: Signal, patienceMs: number, isRetry: boolean): Promise<Session> {
     if (this.#session?.isClosed) this.#lose(this.#session, await this.#session.closed);
     const isDue = isRetry || this.#status.status === 'pending' || Date.now() >= this.#retryAt;
     const starting = isDue ? this.start() : this.#starting;

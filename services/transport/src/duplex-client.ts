@@ -1,4 +1,4 @@
-import { CallTable } from '@toolbus/async';
+import { CallSignal, CallTable } from '@toolbus/async';
 import { type Payload, toPublicError } from '@toolbus/contracts';
 import {
   BATCHING_REVISION,
@@ -94,15 +94,18 @@ export class DuplexClient {
   }
 
   async #answerModern(message: RequestMessage, meta: JsonObject | undefined): Promise<Payload | undefined> {
-    const controller = new AbortController();
-    const entry = this.#modernCalls.add(OWNER, message.id, controller);
-    const { signal } = controller;
+    const signal = new CallSignal();
+    const entry = this.#modernCalls.add(OWNER, message.id, signal);
+    const cancel = (): void => signal.abort();
     const isListen = message.method === 'subscriptions/listen';
-    if (isListen) this.#closed.signal.addEventListener('abort', () => controller.abort(), { signal });
+    if (isListen) this.#closed.signal.addEventListener('abort', cancel);
     const { text } = await answerModern(this.#transport.dispatch, this.#requester, { message, meta, signal });
     const wasCancelled = signal.aborted;
     this.#modernCalls.remove(entry);
-    if (isListen) controller.abort();
+    if (isListen) {
+      this.#closed.signal.removeEventListener('abort', cancel);
+      cancel();
+    }
     return wasCancelled ? undefined : text;
   }
 

@@ -1,4 +1,5 @@
 import type { IncomingHttpHeaders } from 'node:http';
+import type { Signal } from '@toolbus/async';
 import { ErrorCode, type Outcome, ToolbusError, type Update } from '@toolbus/contracts';
 import {
   asString,
@@ -70,7 +71,7 @@ function withoutElicitationIds(outcome: Outcome): Outcome {
 export interface ModernRequest {
   readonly message: RequestMessage;
   readonly meta: JsonObject | undefined;
-  readonly signal: AbortSignal;
+  readonly signal: Signal;
   /** Only over HTTP. */
   readonly headers?: IncomingHttpHeaders;
 }

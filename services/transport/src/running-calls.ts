@@ -1,10 +1,10 @@
-import { CallTable } from '@toolbus/async';
+import { type CallSignal, CallTable } from '@toolbus/async';
 import type { JsonText } from '@toolbus/contracts';
 
 interface RunningCall {
   readonly owner: string;
   readonly id: JsonText;
-  readonly controller: AbortController;
+  readonly signal: CallSignal;
 }
 
 /** Calls under way that a client can cancel by id. A careless client may use one id for several. */
@@ -12,8 +12,8 @@ export class RunningCalls {
   readonly #calls = new CallTable<RunningCall>();
 
   /** Returns what `remove` takes. */
-  add(owner: string, id: JsonText, controller: AbortController): number {
-    return this.#calls.add({ owner, id, controller });
+  add(owner: string, id: JsonText, signal: CallSignal): number {
+    return this.#calls.add({ owner, id, signal });
   }
 
   remove(entry: number): void {
@@ -23,14 +23,14 @@ export class RunningCalls {
   /** Cancels the oldest call with that id, and says whether there was one. */
   cancel(owner: string, id: JsonText): boolean {
     for (const call of this.#calls.values()) {
-      if (call.owner !== owner || call.id !== id || call.controller.signal.aborted) continue;
-      call.controller.abort();
+      if (call.owner !== owner || call.id !== id || call.signal.aborted) continue;
+      call.signal.abort();
       return true;
     }
     return false;
   }
 
   cancelAll(owner: string): void {
-    for (const call of this.#calls.values()) if (call.owner === owner) call.controller.abort();
+    for (const call of this.#calls.values()) if (call.owner === owner) call.signal.abort();
   }
 }

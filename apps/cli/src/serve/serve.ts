@@ -1,5 +1,6 @@
 import { createServer } from 'node:http';
 import { resolve } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { deferred } from '@toolbus/async';
 import type { Service, ServiceDeps } from '@toolbus/bus';
 import { ANONYMOUS, ErrorCode, FIRST_ADMIN, signInLink, ToolbusError } from '@toolbus/contracts';
@@ -96,6 +97,13 @@ async function bindPorts(
   return listener;
 }
 
+/**
+ * V8 counts buffers against the heap's limit, but sets that limit by the heap's own growth, which here is next to
+ * none. Large payloads would then set off a full collection every few calls, and halve their speed. This fixes the
+ * factor at the largest that V8 picks by itself. It comes last, as a changed flag voids Node's compiled modules.
+ */
+const leaveRoomForBuffers = (): void => setFlagsFromString('--heap-growing-percent=300');
+
 export async function serve(options: ServeOptions): Promise<void> {
   const names = options.only ?? SERVICES;
   if (options.nats === undefined && names.length < SERVICES.length) {
@@ -137,6 +145,7 @@ export async function serve(options: ServeOptions): Promise<void> {
       bus.connected
         ? running.map((service) => service.whyNotReady?.()).find(Boolean)
         : 'not connected to NATS';
+    leaveRoomForBuffers();
     log.info({ services: names, replica: bus.replica }, 'started');
     await stopRequested.promise;
     whyNotReady = () => 'stopping';

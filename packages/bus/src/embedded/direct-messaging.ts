@@ -1,3 +1,4 @@
+import { CallSignal } from '@toolbus/async';
 import { cancelled, type EventContract, type RequestContract } from '@toolbus/contracts';
 import { randomId } from '@toolbus/secrets';
 import type { Logger } from 'pino';
@@ -11,7 +12,7 @@ const ignore = (): void => {};
 async function callDirectly<Request, Reply, Update>(
   served: Served<Request, Reply, Update>,
   request: Request,
-  { signal = new AbortController().signal, update = ignore }: RequestOptions<Update>,
+  { signal = new CallSignal(), update = ignore }: RequestOptions<Update>,
 ): Promise<Reply> {
   if (signal.aborted) throw cancelled();
   const context: HandlerContext<Update> = { signal, update };

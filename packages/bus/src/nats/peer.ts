@@ -1,4 +1,4 @@
-import { CallTable } from '@toolbus/async';
+import { CallSignal, CallTable } from '@toolbus/async';
 import {
   cancelled,
   ErrorCode,
@@ -46,7 +46,7 @@ export class Peer {
   readonly #log: Logger;
   readonly #lost = new AbortController();
   readonly #outgoing = new CallTable<OutgoingCall>();
-  readonly #incoming = new CallTable<AbortController>();
+  readonly #incoming = new CallTable<CallSignal>();
   readonly #windows = new Map<number, UpdateWindow>();
   /** The newest call that it was given, so that idle peers take turns. */
   lastCall = 0;
@@ -137,9 +137,9 @@ export class Peer {
   }
 
   #stopServing(call: number): void {
-    const controller = this.#incoming.get(call);
+    const signal = this.#incoming.get(call);
     this.#incoming.delete(call);
-    controller?.abort();
+    signal?.abort();
   }
 
   #sendError(call: number, { code, message, data }: ToolbusError): void {
@@ -182,8 +182,8 @@ export class Peer {
   }
 
   async #serve({ call, subject, transfer, payload }: Frame): Promise<void> {
-    const controller = new AbortController();
-    this.#incoming.set(call, controller);
+    const signal = new CallSignal();
+    this.#incoming.set(call, signal);
     const answer = (kind: string, message: unknown): void => {
       if (this.#incoming.has(call)) this.outbox.send(kind, call, encodePayload(message));
     };
@@ -197,7 +197,7 @@ export class Peer {
       const request = served.contract.request.parse(decodePayload(text));
       const update = (message: unknown): void =>
         this.#sendUpdate(call, message, served.contract.isExpendable?.(message));
-      answer('reply', await served.run(request, { signal: controller.signal, update }));
+      answer('reply', await served.run(request, { signal, update }));
     } catch (error) {
       if (this.#incoming.has(call)) this.#sendError(call, toPublicError(error, this.#log));
     } finally {

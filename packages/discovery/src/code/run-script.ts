@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { deferred, unlessAborted, within } from '@toolbus/async';
+import { deferred, type Signal, unlessAborted, within } from '@toolbus/async';
 import { type JsonText, messageOf } from '@toolbus/contracts';
 import { type Answer, FromScript, type Script } from './messages.ts';
 
@@ -10,7 +10,7 @@ const THREAD_STACK_MIB = 64;
 export interface ScriptHost {
   /** The built `worker.ts`. */
   readonly workerFile: string;
-  readonly signal: AbortSignal;
+  readonly signal: Signal;
   /** Gives the tool's result. Its signal aborts when the script ends first. */
   readonly callTool: (name: string, args: JsonText, signal: AbortSignal) => Promise<JsonText>;
 }

@@ -1,4 +1,4 @@
-import { aborted, backoffMs, deferred, pause } from '@toolbus/async';
+import { aborted, backoffMs, deferred, follow, pause } from '@toolbus/async';
 import type { Unsubscribe } from '@toolbus/bus';
 import { type ClientCall, ErrorCode, limits, sourceNotice, type Update, validate } from '@toolbus/contracts';
 import {
@@ -60,12 +60,11 @@ function watchNotices(listen: Listen): Unsubscribe {
 
 /** Aborts when the listen ends, or the caller loses the right to the resource. */
 function whileAllowed(listen: Listen, uri: string): AbortController {
-  const allowed = new AbortController();
+  const allowed = follow(listen.signal);
   const unwatch = listen.dispatcher.views.onChange(() => {
     if (!listen.view()?.find('resources', uri)) allowed.abort();
   });
   allowed.signal.addEventListener('abort', unwatch);
-  listen.signal.addEventListener('abort', () => allowed.abort(), { signal: allowed.signal });
   return allowed;
 }
 

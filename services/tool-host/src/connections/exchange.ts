@@ -1,3 +1,4 @@
+import type { Signal } from '@toolbus/async';
 import {
   cancelled,
   type Client,
@@ -15,7 +16,7 @@ export interface OutgoingRequest {
   /** Given the id, which doubles as our progress token: those of clients collide all the time. */
   params(id: number): Payload;
   readonly headers?: Record<string, string>;
-  readonly signal?: AbortSignal;
+  readonly signal?: Signal;
   /** Only clients' calls have these. */
   readonly client?: Client;
   readonly timeouts?: Timeouts;

@@ -1,4 +1,4 @@
-import { coalesced, EndlessRequests, within } from '@toolbus/async';
+import { coalesced, EndlessRequests, follow, within } from '@toolbus/async';
 import type { HandlerContext } from '@toolbus/bus';
 import {
   byKind,
@@ -171,9 +171,7 @@ export class Session {
     { signal, update }: HandlerContext<Update>,
   ): Promise<Outcome> {
     // A listen that is refused ends without its signal, and must still be forgotten.
-    const over = new AbortController();
-    if (signal.aborted) over.abort();
-    signal.addEventListener('abort', () => over.abort(), { signal: over.signal });
+    const over = follow(signal);
     try {
       return await this.#subscriptions.listen(connection, uri, this.#listens.add(over.signal), update);
     } finally {

@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { CallTable, deferred, type Deferred, type EndlessRequests } from '@toolbus/async';
+import { CallSignal, CallTable, deferred, type Deferred, type EndlessRequests } from '@toolbus/async';
 import { type JsonText, limits, MiB, type Payload, type Scope, splice } from '@toolbus/contracts';
 import { NO_ID, writePayload } from '@toolbus/protocol';
 import type { Requester } from '../dispatch.ts';
@@ -33,7 +33,7 @@ export class Reply implements Requester {
   isKeptAlive = false;
   readonly #request: IncomingMessage;
   readonly #replies: Replies;
-  #hangUp: AbortController | undefined;
+  #hangUp: CallSignal | undefined;
   #isEndless = false;
   #quietBeats = 0;
 
@@ -53,10 +53,10 @@ export class Reply implements Requester {
   }
 
   /** Aborts if the client hangs up first. */
-  hangUpSignal(): AbortSignal {
-    this.#hangUp ??= new AbortController();
+  hangUpSignal(): CallSignal {
+    this.#hangUp ??= new CallSignal();
     if (this.response.destroyed) this.#hangUp.abort();
-    return this.#hangUp.signal;
+    return this.#hangUp;
   }
 
   closed(): void {

@@ -1,4 +1,4 @@
-import { pause } from '@toolbus/async';
+import { CallSignal, pause, type Signal } from '@toolbus/async';
 import type { ServiceDeps, Unsubscribe } from '@toolbus/bus';
 import {
   callCancelled,
@@ -93,9 +93,8 @@ export class LegacyClients {
     meta: JsonObject | undefined,
   ): Promise<Payload | undefined> {
     const { id, method } = message;
-    const controller = new AbortController();
-    const entry = this.#running.add(session.id, id, controller);
-    const { signal } = controller;
+    const signal = new CallSignal();
+    const entry = this.#running.add(session.id, id, signal);
     try {
       const outcome = await this.#run(session, requester, message, meta, signal);
       if (signal.aborted) return undefined;
@@ -137,7 +136,7 @@ export class LegacyClients {
     requester: Requester,
     { method, params }: RequestMessage,
     meta: JsonObject | undefined,
-    signal: AbortSignal,
+    signal: Signal,
   ): Promise<Outcome> {
     const { sessions } = this;
     const sessionMethod = sessionMethods.get(method);
@@ -173,7 +172,7 @@ export class LegacyClients {
     requester: Requester,
     call: ClientCall,
     { body, requestState }: Outcome,
-    signal: AbortSignal,
+    signal: Signal,
   ): Promise<ClientCall> {
     const questions = JsonObject.parse(body).object('inputRequests');
     if (!questions?.size) {

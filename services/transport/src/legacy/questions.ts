@@ -1,4 +1,4 @@
-import { deferred, type Deferred, unlessAborted, within } from '@toolbus/async';
+import { deferred, type Signal, type Deferred, unlessAborted, within } from '@toolbus/async';
 import type { Bus, Intake } from '@toolbus/bus';
 import { type Call, deliverAnswer, ErrorCode, type JsonText, limits, ToolbusError } from '@toolbus/contracts';
 import {
@@ -55,7 +55,7 @@ export class Questions {
     session: Session,
     requester: Requester,
     questions: JsonObject,
-    signal: AbortSignal,
+    signal: Signal,
   ): Promise<Answers> {
     const inputResponses = new JsonObject();
     const failures: [string, JsonText][] = [];
@@ -90,7 +90,7 @@ export class Questions {
     session: Session,
     requester: Requester,
     question: JsonObject | undefined,
-    signal: AbortSignal,
+    signal: Signal,
   ): Promise<Answer> {
     const id = `${this.#bus.replica}-${randomId()}`;
     const method = question?.string('method') ?? '';
