@@ -1,9 +1,9 @@
 import { backoffMs, coalesced, pause, within } from '@toolbus/async';
-import type { Journal, Logger } from '@toolbus/bus';
+import { type Journal, JournalBatch, type Logger } from '@toolbus/bus';
 import { limits, messageOf } from '@toolbus/contracts';
 import { randomId } from '@toolbus/secrets';
 
-/** What a crash can lose. It is also short enough for most entries to die in the young heap. */
+/** What a crash can lose. */
 const BATCH_MS = 100;
 /** What waits in memory while the journal cannot be written. */
 const MAX_WAITING = 100_000;
@@ -13,7 +13,7 @@ export class Batcher<Entry> {
   readonly #journal: Journal<Entry>;
   readonly #log: Logger;
   readonly #closed = new AbortController();
-  #waiting: Entry[] = [];
+  #waiting = new JournalBatch<Entry>();
   #dropped = 0;
   #timer: NodeJS.Timeout | undefined;
 
@@ -23,7 +23,7 @@ export class Batcher<Entry> {
   }
 
   add(entry: Entry): void {
-    if (this.#waiting.length < MAX_WAITING) this.#waiting.push(entry);
+    if (this.#waiting.size < MAX_WAITING) this.#waiting.add(entry);
     else this.#dropped++;
     this.#timer ??= setTimeout(() => void this.flush(), BATCH_MS);
   }
@@ -31,12 +31,12 @@ export class Batcher<Entry> {
   /** Resolves once all that was added before is stored. */
   readonly flush = coalesced(async () => {
     const [batch, id] = [this.#waiting, randomId()];
-    this.#waiting = [];
+    this.#waiting = new JournalBatch();
     clearTimeout(this.#timer);
     this.#timer = undefined;
     if (this.#dropped > 0) this.#log.error({ records: this.#dropped }, 'audit records were lost');
     this.#dropped = 0;
-    for (let failures = 0; batch.length > 0 && !this.#closed.signal.aborted; failures++) {
+    for (let failures = 0; batch.size > 0 && !this.#closed.signal.aborted; failures++) {
       try {
         return await this.#journal.append(batch, id);
       } catch (error) {

@@ -8,6 +8,7 @@ import type {
 } from '@toolbus/contracts';
 import type { Keyring } from '@toolbus/secrets';
 import type { Logger } from 'pino';
+import type { JournalBatch } from './journal-batch.ts';
 
 export type Unsubscribe = () => void;
 
@@ -104,7 +105,7 @@ export type Position = readonly [block: number, line: number];
 /** An append-only log. */
 export interface Journal<Entry> {
   /** Resolves once they are durable. After a failure, the same batch may be appended again under the same id. */
-  append(entries: readonly Entry[], batchId: string): Promise<void>;
+  append(batch: JournalBatch<Entry>, batchId: string): Promise<void>;
   /** From the newest entry, or the one at `from`, to the oldest. */
   backwards(from?: Position): AsyncGenerator<{ entry: Entry; position: Position }, void>;
   /** Hears what any replica appends from now on. */

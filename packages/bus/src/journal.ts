@@ -2,11 +2,13 @@ import type { JournalContract } from '@toolbus/contracts';
 import type { Logger } from 'pino';
 import type { Journal, Retention, Unsubscribe } from './bus.ts';
 
+const NEWLINE = 0x0a;
+
 /** What an engine provides for one journal: numbered blocks of lines, where a block can only grow. */
 export interface Blocks {
-  /** The most characters that `append` takes at once. */
-  readonly maxLength: number;
-  append(lines: string, id: string): Promise<void>;
+  /** The most that `append` takes at once. */
+  readonly maxBytes: number;
+  append(lines: Buffer, id: string): Promise<void>;
   /** From the newest block, or the one numbered `from`, to the oldest. */
   backwards(from?: number): AsyncIterable<{ block: number; lines: string }>;
   follow(listener: (lines: string) => void): Promise<Unsubscribe>;
@@ -30,27 +32,20 @@ export function createJournal<Entry>(
     }
   }
 
-  function* pieces(entries: readonly Entry[]): Generator<string> {
-    let lines = '';
-    for (const entry of entries) {
-      const line = `${JSON.stringify(entry)}\n`;
-      if (line.length > blocks.maxLength) {
-        log.error({ journal: contract.name, length: line.length }, 'an entry was too large to store');
-        continue;
-      }
-      if (lines.length + line.length > blocks.maxLength) {
-        yield lines;
-        lines = '';
-      }
-      lines += line;
+  function* pieces(lines: Buffer): Generator<Buffer> {
+    while (lines.length > 0) {
+      const fitting = lines.subarray(0, blocks.maxBytes).lastIndexOf(NEWLINE) + 1;
+      const bytes = fitting || lines.indexOf(NEWLINE) + 1;
+      if (fitting > 0) yield lines.subarray(0, bytes);
+      else log.error({ journal: contract.name, bytes }, 'an entry was too large to store');
+      lines = lines.subarray(bytes);
     }
-    if (lines !== '') yield lines;
   }
 
   return {
-    async append(entries, batchId) {
+    async append(batch, batchId) {
       let count = 0;
-      for (const lines of pieces(entries)) await blocks.append(lines, `${batchId}.${count++}`);
+      for (const lines of pieces(batch.toBuffer())) await blocks.append(lines, `${batchId}.${count++}`);
     },
 
     async *backwards(from) {

@@ -5,12 +5,17 @@ import { tempFolder } from '@toolbus/testing';
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod';
 import { openEmbeddedBus } from '../src/embedded/index.ts';
+import { JournalBatch } from '../src/index.ts';
 import { closing, engines, log } from './engines.ts';
 
 const diary = defineJournal({ name: 'diary', entry: z.object({ n: z.number(), text: z.string() }) });
 
 const range = (from, to) => Array.from({ length: to - from }, (_, index) => from + index);
-const entries = (from, to) => range(from, to).map((n) => ({ n, text: '가\n'.repeat(250) }));
+function entries(from, to, textOf = () => '가\n'.repeat(250)) {
+  const batch = new JournalBatch();
+  for (const n of range(from, to)) batch.add({ n, text: textOf(n) });
+  return batch;
+}
 
 async function read(bus, from?) {
   const found = [];
@@ -34,6 +39,15 @@ describe.each(Object.keys(engines))('a journal on the %s bus', (engine) => {
     await reopened.journal(diary).append(entries(3000, 3010), 'b');
     expect(await numbers(reopened)).toEqual(range(0, 3010));
     expect(await numbers(reopened, position)).toEqual(range(0, n + 1));
+  });
+
+  test('leaves out an entry that is too large, and keeps those around it', async () => {
+    const { near } = await engines[engine]();
+    await near.journal(diary).append(
+      entries(0, 3, (n) => (n === 1 ? 'x'.repeat(MiB) : '')),
+      'a',
+    );
+    expect(await numbers(near)).toEqual([0, 2]);
   });
 
   test('drops its oldest entries to stay within its size and age', async () => {

@@ -17,7 +17,7 @@ interface BlockFile {
 
 /** A folder of numbered JSON Lines files, each of them one block. */
 export class FileBlocks implements Blocks {
-  readonly maxLength = FILE_BYTES / 2;
+  readonly maxBytes = FILE_BYTES / 2;
   readonly #folder: string;
   readonly #inTurn = queuePerKey();
   readonly #followers = new Set<(lines: string) => void>();
@@ -32,7 +32,7 @@ export class FileBlocks implements Blocks {
     this.#folder = folder;
   }
 
-  append(lines: string): Promise<void> {
+  append(lines: Buffer): Promise<void> {
     return this.#withFiles(async (files) => {
       const now = Date.now();
       let current = this.#current;
@@ -42,12 +42,11 @@ export class FileBlocks implements Blocks {
         files.push(current.file);
       }
       this.#current = undefined;
-      const bytes = Buffer.from(lines);
-      await appendFile(this.#pathOf(current.file.block), bytes, { mode: 0o600, flush: true });
-      current.file.bytes += bytes.length;
+      await appendFile(this.#pathOf(current.file.block), lines, { mode: 0o600, flush: true });
+      current.file.bytes += lines.length;
       current.file.modifiedAt = now;
       this.#current = current;
-      for (const follower of this.#followers) follower(lines);
+      for (const follower of this.#followers) follower(lines.toString());
       await this.#prune(files);
     });
   }

@@ -7,12 +7,13 @@ import type { JetStreamAccess } from './jetstream-access.ts';
 
 const READ_AHEAD = 16;
 const DUPLICATE_WINDOW_MS = 120_000;
-const MAX_BYTES_PER_CHARACTER = 3;
+/** Readers fetch whole blocks, several ahead. */
+const BLOCK_BYTES = MiB / 4;
 const HEADER_BYTES = 1024;
 
 /** A JetStream stream, in which each message is one block. */
 export class StreamBlocks implements Blocks {
-  readonly maxLength: number;
+  readonly maxBytes: number;
   readonly #nats: NatsConnection;
   readonly #jetStream: JetStreamAccess;
   readonly #stream: string;
@@ -24,11 +25,10 @@ export class StreamBlocks implements Blocks {
     this.#jetStream = jetStream;
     this.#stream = `toolbus-${journal}`;
     this.#subject = `toolbus.journal.${journal}`;
-    const maxBytes = Math.min(nats.info?.max_payload ?? MiB, MiB) - HEADER_BYTES;
-    this.maxLength = Math.floor(maxBytes / MAX_BYTES_PER_CHARACTER);
+    this.maxBytes = Math.min((nats.info?.max_payload ?? MiB) - HEADER_BYTES, BLOCK_BYTES);
   }
 
-  async append(lines: string, id: string): Promise<void> {
+  async append(lines: Buffer, id: string): Promise<void> {
     await this.#withStream(() => this.#jetStream.client.publish(this.#subject, lines, { msgID: id }));
   }
 
