@@ -447,6 +447,9 @@ importers:
 
   packages/protocol:
     dependencies:
+      '@toolbus/async':
+        specifier: workspace:*
+        version: link:../async
       '@toolbus/contracts':
         specifier: workspace:*
         version: link:../contracts

@@ -5,7 +5,6 @@
  */
 export class CallTable<Value> {
   readonly #boxes = new Map<number, { value: Value | undefined }>();
-  #lastId = 0;
 
   get size(): number {
     return this.#boxes.size;
@@ -21,12 +20,6 @@ export class CallTable<Value> {
 
   set(id: number, value: Value): void {
     this.#boxes.set(id, { value });
-  }
-
-  /** Under an id of its own choosing, which it returns. */
-  add(value: Value): number {
-    this.set(++this.#lastId, value);
-    return this.#lastId;
   }
 
   delete(id: number): void {

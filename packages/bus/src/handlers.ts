@@ -1,5 +1,12 @@
 import { deferred, within } from '@toolbus/async';
-import { ErrorCode, limits, type RequestContract, ToolbusError, toPublicError } from '@toolbus/contracts';
+import {
+  cancelled,
+  ErrorCode,
+  limits,
+  type RequestContract,
+  ToolbusError,
+  toPublicError,
+} from '@toolbus/contracts';
 import type { Logger } from 'pino';
 import type { Handler, HandlerContext, Intake } from './bus.ts';
 import { ByContract } from './listeners.ts';
@@ -46,7 +53,9 @@ export class Handlers {
     const run = async (request: Request, context: HandlerContext<Update>): Promise<Reply> => {
       running++;
       try {
-        return await handler(request, context);
+        const reply = await handler(request, context);
+        if (context.signal.aborted) throw cancelled();
+        return reply;
       } catch (error) {
         throw toPublicError(error, this.#log);
       } finally {

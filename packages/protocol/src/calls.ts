@@ -10,7 +10,7 @@ import {
   ToolbusError,
   type Update,
 } from '@toolbus/contracts';
-import { asString, JsonObject, prepend, withMember } from './json-object.ts';
+import { asString, JsonObject, prepend, quote, withMember } from './json-object.ts';
 import { errorObject, isId, notificationText, type ResponseMessage } from './messages.ts';
 import { MetaKey, MODERN, REVISIONS } from './revisions.ts';
 
@@ -112,7 +112,7 @@ export function liftParams(method: string, params: JsonObject, meta: JsonObject 
 }
 
 const quoted = (text: string | undefined): JsonText | undefined =>
-  text === undefined ? undefined : JSON.stringify(text);
+  text === undefined ? undefined : quote(text);
 
 /** A server that sees the extension may answer with a task, which the client could not follow up through us. */
 function withoutTasks(capabilities: JsonText): JsonText {
@@ -122,9 +122,11 @@ function withoutTasks(capabilities: JsonText): JsonText {
     .toString();
 }
 
+const MODERN_CLIENT = `"${MetaKey.protocolVersion}":"${MODERN}","${MetaKey.clientCapabilities}":`;
+
 /** The `_meta` members with which a modern request describes its client. */
 export function clientMembers({ capabilities, info, logLevel }: Client): string {
-  const required = `"${MetaKey.protocolVersion}":"${MODERN}","${MetaKey.clientCapabilities}":${withoutTasks(capabilities)}`;
+  const required = MODERN_CLIENT + withoutTasks(capabilities);
   return withMember(withMember(required, MetaKey.clientInfo, info), MetaKey.logLevel, quoted(logLevel));
 }
 

@@ -8,6 +8,7 @@ import {
   ToolbusError,
 } from '@toolbus/contracts';
 import { decodeString, JsonScanner, OPEN_BRACE } from './json-scanner.ts';
+import { Members } from './members.ts';
 
 /** The keys whose objects are split too, each with the keys to split inside it. */
 export type Split = ReadonlyMap<string, Split>;
@@ -16,8 +17,7 @@ export const NO_KEYS: Split = new Map();
 
 /** One level of a JSON object. Its values stay text until they are asked for, so editing it loses nothing. */
 export class JsonObject {
-  readonly #members = new Map<string, Payload>();
-  #children: Map<string, JsonObject> | undefined;
+  readonly #members = new Members<JsonObject>();
 
   /** Objects under the keys in `split` are split in the same pass, which saves scanning them again. */
   static parse(json: Payload, split = NO_KEYS): JsonObject {
@@ -31,42 +31,41 @@ export class JsonObject {
     const object = new JsonObject();
     scanner.readObject((key) => {
       // Parsers disagree on which of the two wins, so we and a server could read one message two ways.
-      if (object.has(key)) {
+      if (object.#members.find(key)) {
         throw new ToolbusError(
           ErrorCode.InvalidRequest,
           `The key ${JSON.stringify(key)} appears twice in one object.`,
         );
       }
-      const inner = split.get(key);
-      if (inner && scanner.peek() === OPEN_BRACE) {
-        const start = scanner.position;
-        (object.#children ??= new Map()).set(key, JsonObject.#read(scanner, inner));
-        object.#members.set(key, scanner.input.slice(start, scanner.position));
-      } else {
-        object.#members.set(key, scanner.readValue());
-      }
+      const inner = scanner.peek() === OPEN_BRACE ? split.get(key) : undefined;
+      const start = scanner.position;
+      const child = inner && JsonObject.#read(scanner, inner);
+      const value = child ? scanner.input.slice(start, scanner.position) : scanner.readValue();
+      object.#members.add({ key, value, child });
     });
     return object;
   }
 
   get size(): number {
-    return this.#members.size;
+    return this.keys().length;
   }
 
-  keys(): IterableIterator<string> {
-    return this.#members.keys();
+  keys(): string[] {
+    const keys = [];
+    for (const { key, value } of this.#members.all) if (value !== undefined) keys.push(key);
+    return keys;
   }
 
   has(key: string): boolean {
-    return this.#members.has(key);
+    return this.payload(key) !== undefined;
   }
 
   payload(key: string): Payload | undefined {
-    return this.#members.get(key);
+    return this.#members.find(key)?.value;
   }
 
   text(key: string): JsonText | undefined {
-    return this.#members.get(key)?.toString();
+    return this.payload(key)?.toString();
   }
 
   /** Undefined unless the member is a string. */
@@ -76,7 +75,8 @@ export class JsonObject {
 
   /** Undefined unless the member is an object. Edits to it count only once it is `set` again. */
   object(key: string): JsonObject | undefined {
-    return this.#children?.get(key) ?? asObject(this.#members.get(key));
+    const member = this.#members.find(key);
+    return member?.child ?? asObject(member?.value);
   }
 
   value(key: string): unknown {
@@ -87,8 +87,10 @@ export class JsonObject {
   /** Undefined leaves the object as it is. */
   set(key: string, json: Payload | JsonObject | undefined): this {
     if (json === undefined) return this;
-    this.#members.set(key, json instanceof JsonObject ? json.toPayload() : json);
-    this.#children?.delete(key);
+    const value = json instanceof JsonObject ? json.toPayload() : json;
+    const member = this.#members.find(key);
+    if (member) [member.value, member.child] = [value, undefined];
+    else this.#members.add({ key, value, child: undefined });
     return this;
   }
 
@@ -98,10 +100,9 @@ export class JsonObject {
 
   /** Removes the member, and returns it. */
   take(key: string): JsonText | undefined {
-    const text = this.text(key);
-    if (text === undefined) return undefined;
-    this.#members.delete(key);
-    this.#children?.delete(key);
+    const member = this.#members.find(key);
+    const text = member?.value?.toString();
+    if (member) member.value = member.child = undefined;
     return text;
   }
 
@@ -127,8 +128,9 @@ export class JsonObject {
 
   toPayload(): Payload {
     let members: Payload = '';
-    for (const [key, value] of this.#members) {
-      members = splice(members, splice(`${members === '' ? '' : ','}${JSON.stringify(key)}:`, value));
+    for (const { key, value } of this.#members.all) {
+      if (value !== undefined)
+        members = splice(members, splice(`${members === '' ? '' : ','}${quote(key)}:`, value));
     }
     return splice('{', members, '}');
   }
@@ -137,6 +139,11 @@ export class JsonObject {
     return this.toPayload().toString();
   }
 }
+
+const PLAIN_NAME = /^[\w./-]*$/;
+
+/** `JSON.stringify`, at a third of the cost for the names that every call has. */
+export const quote = (text: string): JsonText => (PLAIN_NAME.test(text) ? `"${text}"` : JSON.stringify(text));
 
 export const asString = (text: JsonText | undefined): string | undefined =>
   text?.startsWith('"') ? decodeString(text) : undefined;

@@ -65,8 +65,9 @@ export class JsonScanner {
     do {
       this.peek();
       const start = this.position;
-      this.#skipString();
-      const key = decodeString(this.input.slice(start, this.position).toString());
+      const key = this.#skipString()
+        ? decodeString(this.input.slice(start, this.position).toString())
+        : this.input.slice(start + 1, this.position - 1).toString();
       this.#expect(COLON);
       readMember(key);
     } while (this.#next(CLOSE_BRACE));
@@ -100,10 +101,12 @@ export class JsonScanner {
     }
   }
 
-  #skipString(): void {
+  /** Returns whether it has escapes. */
+  #skipString(): boolean {
     this.#expect(QUOTE);
     const { input } = this;
     let { position } = this;
+    let hasEscapes = false;
     for (let run = 0, code; (code = input.codeAt(position)) !== QUOTE;) {
       if (code >= 0x20 && code !== BACKSLASH) {
         position = ++run === SHORT_RUN ? input.skipPlain(position) : position + 1;
@@ -111,9 +114,11 @@ export class JsonScanner {
       }
       if (code !== BACKSLASH) throw this.#unexpected(position);
       position = this.#afterEscape(position + 1);
+      hasEscapes = true;
       run = 0;
     }
     this.position = position + 1;
+    return hasEscapes;
   }
 
   #afterEscape(position: number): number {

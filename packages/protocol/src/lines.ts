@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import type { Readable, Writable } from 'node:stream';
+import { Gatherer } from '@toolbus/async';
 import { BULK_BYTES, limits, partsOf, type Payload, payloadOf, splice } from '@toolbus/contracts';
 import { ID_SEARCH_LENGTH, type InvalidMessage, tooLarge, unreadable } from './messages.ts';
 
@@ -82,9 +83,10 @@ export function writePayload(output: Writable, payload: Payload): void {
 
 const FLUSH_ABOVE = 64 * 1024;
 
-/** Writes all the lines of one turn of the event loop at once: the system call is most of a line's cost. */
+/** Writes all the lines of one turn of the event loop at once. */
 export class LineWriter {
   readonly #output: Writable;
+  readonly #gatherer = new Gatherer(() => this.flush());
   #pending = '';
 
   constructor(output: Writable) {
@@ -101,9 +103,9 @@ export class LineWriter {
       this.flush();
       return this.#output.writable ? writePayload(this.#output, splice('', line, '\n')) : undefined;
     }
-    if (this.#pending === '') setImmediate(() => this.flush());
     this.#pending += `${line}\n`;
     if (this.#pending.length > FLUSH_ABOVE) this.flush();
+    else this.#gatherer.added();
   }
 
   flush(): void {

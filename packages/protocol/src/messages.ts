@@ -7,7 +7,7 @@ import {
   splice,
   ToolbusError,
 } from '@toolbus/contracts';
-import { elementsOf, JsonObject, NO_KEYS, type Split } from './json-object.ts';
+import { elementsOf, JsonObject, NO_KEYS, quote, type Split } from './json-object.ts';
 import { JsonScanner, OPEN_BRACE, OPEN_BRACKET } from './json-scanner.ts';
 
 // Ids are JSON text too: a client gets back exactly what it sent, even above 2^53.
@@ -145,11 +145,11 @@ export const parseMessage = (json: Payload): Message | Message[] =>
 export function requestText(id: JsonText | number, method: string, params: JsonText): JsonText;
 export function requestText(id: JsonText | number, method: string, params: Payload): Payload;
 export function requestText(id: JsonText | number, method: string, params: Payload): Payload {
-  return splice(`{"jsonrpc":"2.0","id":${id},"method":${JSON.stringify(method)},"params":`, params, '}');
+  return splice(`{"jsonrpc":"2.0","id":${id},"method":${quote(method)},"params":`, params, '}');
 }
 
 export const notificationText = (method: string, params: JsonText = '{}'): JsonText =>
-  `{"jsonrpc":"2.0","method":${JSON.stringify(method)},"params":${params}}`;
+  `{"jsonrpc":"2.0","method":${quote(method)},"params":${params}}`;
 
 export function resultText(id: JsonText, result: JsonText): JsonText;
 export function resultText(id: JsonText, result: Payload): Payload;

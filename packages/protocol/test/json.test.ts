@@ -41,7 +41,7 @@ test("an object keeps each member's text, in order", () => {
   const property = fc.property(membersOf(valueText), (members) => {
     const text = objectTextOf(members);
     const object = JsonObject.parse(text);
-    expect([...object.keys()].map((key) => [key, object.text(key)])).toEqual(
+    expect(object.keys().map((key) => [key, object.text(key)])).toEqual(
       members.map(([key, value]) => [key, value]),
     );
     expect(JSON.parse(object.toString())).toEqual(JSON.parse(text));
@@ -73,4 +73,14 @@ test('setting, taking and prepending change one member and no other', () => {
     expect(new Map(Object.entries(JSON.parse(edited)))).toEqual(model);
   });
   fc.assert(property, SEEDED);
+});
+
+test.each([3, 9, 200_000])('an object of %i members finds each, and refuses a repeat of any', (count) => {
+  const members = Array.from({ length: count }, (_, index) => `"k${index}":${index}`).join(',');
+  const object = JsonObject.parse(`{${members}}`);
+  expect(object.keys().every((key, index) => object.text(key) === String(index))).toBe(true);
+  expect([object.take('k1'), object.has('k1'), object.size]).toEqual(['1', false, count - 1]);
+  expect([object.set('k1', '7').set('new', '8').text('k1'), object.text('new')]).toEqual(['7', '8']);
+  for (const repeated of [0, count - 1])
+    expect(() => JsonObject.parse(`{${members},"k${repeated}":0}`)).toThrow('appears twice');
 });

@@ -63,22 +63,28 @@ export async function createSourceCaller(bus: Bus): Promise<CallSource> {
     }
   };
 
-  const callHost: CallSource = async (source, call, context, parkedOn) => {
+  async function continueParked(
+    source: Source,
+    call: Call,
+    { signal, update }: HandlerContext<Update>,
+    replica: string,
+  ): Promise<Outcome> {
     try {
-      return await (source.instances === 'per-user' && parkedOn === undefined
-        ? callOwnInstance(source, call, context)
-        : bus.request(source.contract, call, {
-            signal: context.signal,
-            update: context.update,
-            replica: parkedOn,
-          }));
+      return await bus.request(source.contract, call, { signal, update, replica });
     } catch (error) {
-      if (parkedOn === undefined || !hasCode(error, ErrorCode.Unavailable)) throw error;
+      if (!hasCode(error, ErrorCode.Unavailable)) throw error;
       throw new ToolbusError(
         ErrorCode.OutcomeUnknown,
         `The host of "${source.name}" stopped while this call waited for your answer. The call was not repeated; check its effects before you try again.`,
       );
     }
+  }
+
+  const callHost: CallSource = (source, call, context, parkedOn) => {
+    if (parkedOn !== undefined) return continueParked(source, call, context, parkedOn);
+    return source.instances === 'per-user'
+      ? callOwnInstance(source, call, context)
+      : bus.request(source.contract, call, context);
   };
 
   return async (source, call, context, parkedOn) => {

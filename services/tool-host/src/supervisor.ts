@@ -55,9 +55,13 @@ export class Supervisor {
       changed: (instance) => this.#compareWithShared(instance),
     });
     // Before anything is listed, so that whatever a client can see, it can call.
-    this.#intake = host.bus.serve(this.#contract, (call, context) =>
-      this.#call(call, context).catch((error: unknown) => refusal(error, call, this.spec)),
-    );
+    this.#intake = host.bus.serve(this.#contract, async (call, context) => {
+      try {
+        return await this.#call(call, context);
+      } catch (error) {
+        return refusal(error, call, this.spec);
+      }
+    });
     this.#shared = this.#createShared(spec);
     this.#startShared();
     this.#idleTimer = setInterval(() => this.#stopIdle(), Math.min(1000, spec.timeouts.idleSeconds * 500));
@@ -196,7 +200,7 @@ export class Supervisor {
     bus.publish(hostStatusChanged, { source, replica: bus.replica, report });
   }
 
-  async #call(call: Call, context: HandlerContext<Update>): Promise<Outcome> {
+  #call(call: Call, context: HandlerContext<Update>): Promise<Outcome> {
     const { spec } = this;
     if (!this.#mayRun())
       throw new ToolbusError(

@@ -1,4 +1,4 @@
-import { CallSignal, CallTable } from '@toolbus/async';
+import { CallList, CallSignal } from '@toolbus/async';
 import { type Payload, toPublicError } from '@toolbus/contracts';
 import {
   BATCHING_REVISION,
@@ -24,7 +24,7 @@ export class DuplexClient {
   readonly #transport: Transport;
   readonly #requester: Requester;
   readonly #modernCalls = new RunningCalls();
-  readonly #underWay = new CallTable<Promise<void>>();
+  readonly #underWay = new CallList<Promise<void>>();
   readonly #closed = new AbortController();
   #notifications: AbortController | undefined;
   /** A promise, because a client may send its next request without waiting for the result of `initialize`. */

@@ -1,4 +1,4 @@
-import { type CallSignal, CallTable } from '@toolbus/async';
+import { CallList, type CallSignal, type Listed } from '@toolbus/async';
 import type { JsonText } from '@toolbus/contracts';
 
 interface RunningCall {
@@ -9,14 +9,14 @@ interface RunningCall {
 
 /** Calls under way that a client can cancel by id. A careless client may use one id for several. */
 export class RunningCalls {
-  readonly #calls = new CallTable<RunningCall>();
+  readonly #calls = new CallList<RunningCall>();
 
   /** Returns what `remove` takes. */
-  add(owner: string, id: JsonText, signal: CallSignal): number {
+  add(owner: string, id: JsonText, signal: CallSignal): Listed<RunningCall> {
     return this.#calls.add({ owner, id, signal });
   }
 
-  remove(entry: number): void {
+  remove(entry: Listed<RunningCall>): void {
     this.#calls.delete(entry);
   }
 

@@ -2,24 +2,11 @@ import { CallSignal } from '@toolbus/async';
 import { cancelled, type EventContract, type RequestContract } from '@toolbus/contracts';
 import { randomId } from '@toolbus/secrets';
 import type { Logger } from 'pino';
-import type { HandlerContext, Messaging, RequestOptions } from '../bus.ts';
-import { Handlers, noResponders, type Served } from '../handlers.ts';
+import type { Messaging, RequestOptions } from '../bus.ts';
+import { Handlers, noResponders } from '../handlers.ts';
 import { ByContract, Listeners } from '../listeners.ts';
 
 const ignore = (): void => {};
-
-/** Hands the requester's own signal to the handler, so a call through every service makes only one. */
-async function callDirectly<Request, Reply, Update>(
-  served: Served<Request, Reply, Update>,
-  request: Request,
-  { signal = new CallSignal(), update = ignore }: RequestOptions<Update>,
-): Promise<Reply> {
-  if (signal.aborted) throw cancelled();
-  const context: HandlerContext<Update> = { signal, update };
-  const reply = await served.run(request, context);
-  if (signal.aborted) throw cancelled();
-  return reply;
-}
 
 export function createDirectMessaging(log: Logger): Messaging {
   const replica = randomId();
@@ -37,11 +24,12 @@ export function createDirectMessaging(log: Logger): Messaging {
     request<Request, Reply, Update>(
       contract: RequestContract<Request, Reply, Update>,
       request: Request,
-      options: RequestOptions<Update> = {},
+      { signal = new CallSignal(), update = ignore, replica: wanted = replica }: RequestOptions<Update> = {},
     ) {
       const served = handlers.find<Request, Reply, Update>(contract.subject);
-      if (!served || (options.replica ?? replica) !== replica) return Promise.reject(noResponders(contract));
-      return callDirectly(served, request, options);
+      if (!served || wanted !== replica) return Promise.reject(noResponders(contract));
+      // The handler gets the requester's own signal, so a call through every service makes only one.
+      return signal.aborted ? Promise.reject(cancelled()) : served.run(request, { signal, update });
     },
 
     serve: (contract, handler) => handlers.add(contract, handler),

@@ -1,4 +1,5 @@
 import type { NatsConnection } from '@nats-io/transport-node';
+import { Gatherer } from '@toolbus/async';
 import { type Payload, splice } from '@toolbus/contracts';
 import { encodeFrame, encodePacket } from './packets.ts';
 import { subjects } from './subjects.ts';
@@ -14,12 +15,13 @@ export interface Wire {
 
 let packetsSent = 0;
 
-/** Gathers the frames for one replica, and sends them at the end of this turn of the event loop. */
+/** Gathers the frames for one replica into packets. */
 export class Outbox {
   /** That replica's clock, as last heard. */
   peerClock = 0;
   readonly #wire: Wire;
   readonly #peer: string;
+  readonly #gatherer = new Gatherer(() => this.flush());
   #frames = '';
   #bytes = 0;
   #packet = 0;
@@ -35,10 +37,7 @@ export class Outbox {
     const size = typeof payload === 'string' ? Buffer.byteLength(payload) : payload.length;
     const fits = size <= transfers.chunkBytes;
     if (this.#bytes > transfers.chunkBytes / 8) this.flush();
-    if (this.#frames === '') {
-      this.#packet = ++packetsSent;
-      setImmediate(this.flush);
-    }
+    if (this.#frames === '') this.#packet = ++packetsSent;
     const frame = encodeFrame({
       kind,
       call,
@@ -49,15 +48,16 @@ export class Outbox {
     if (typeof frame === 'string') {
       this.#frames += frame;
       this.#bytes += fits ? frame.length - payload.length + size : frame.length;
+      this.#gatherer.added();
     } else {
       this.#publish(splice(this.#frames, frame), size);
     }
     return this.#packet;
   }
 
-  readonly flush = (): void => {
+  flush(): void {
     if (this.#frames !== '') this.#publish(this.#frames, 0);
-  };
+  }
 
   #publish(frames: Payload, bulkBytes: number): void {
     const { nats, replica } = this.#wire;

@@ -1,4 +1,4 @@
-import { CallTable, deferred } from '@toolbus/async';
+import { Alarm, CallTable, deferred } from '@toolbus/async';
 import { cancelled, ErrorCode, type JsonText, type Payload, type ToolbusError } from '@toolbus/contracts';
 import {
   asString,
@@ -40,6 +40,10 @@ export class Channel implements LinkEvents, ExchangeOwner {
   readonly label: string;
   /** Oldest first. */
   readonly exchanges = new CallTable<Exchange>();
+  readonly alarm = new Alarm(() => {
+    const now = performance.now();
+    for (const exchange of this.exchanges.values()) exchange.checkClock(now);
+  });
   listener: ChannelListener | undefined;
   readonly #events: ChannelEvents;
   readonly #closed = deferred<LinkError>();
@@ -96,6 +100,7 @@ export class Channel implements LinkEvents, ExchangeOwner {
     if (!this.#closedBy) {
       this.#closedBy = cause;
       this.#closed.resolve(cause);
+      this.alarm.clear();
       // A fault says that the request which met it did not run. Clients' other calls may have.
       for (const exchange of this.exchanges.values())
         exchange.fail(exchange.request.client ? new LinkError(cause.message) : cause);

@@ -29,7 +29,7 @@ export interface Connection {
   readonly introduction: Introduction;
   /** Calls that a client is waiting on, or has been asked a question about. */
   readonly callsUnderWay: number;
-  call(call: Call, context: HandlerContext<Update>): Promise<Outcome>;
+  call(call: Call, context: HandlerContext<Update>): Outcome | Promise<Outcome>;
   hasParked?(requestState: string): boolean;
   /** A request of our own. */
   request(method: string, params?: JsonText, signal?: AbortSignal): Promise<Outcome>;
@@ -63,7 +63,7 @@ export function resultOf(outcome: Outcome, method: string): JsonObject {
 export function introduce(result: JsonObject, serverInfo: unknown): Introduction {
   const capabilities = result.object('capabilities');
   const canSubscribe = capabilities?.object('resources')?.text('subscribe') === 'true';
-  const declared = [...(capabilities?.keys() ?? [])].filter((name) => capabilities?.text(name) !== 'null');
+  const declared = (capabilities?.keys() ?? []).filter((name) => capabilities?.text(name) !== 'null');
   return {
     serverInfo: ServerInfo.safeParse(serverInfo).data,
     instructions: result.string('instructions'),

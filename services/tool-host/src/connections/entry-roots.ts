@@ -32,9 +32,7 @@ export async function answeringRoots(
 
     const result = JsonObject.parse(outcome.body);
     const questions = result.object('inputRequests') ?? new JsonObject();
-    const keys = [...questions.keys()].filter(
-      (key) => questions.object(key)?.string('method') === LIST_ROOTS,
-    );
+    const keys = questions.keys().filter((key) => questions.object(key)?.string('method') === LIST_ROOTS);
     for (const key of keys) questions.take(key);
     asked = { keys, state: outcome.requestState };
     if (keys.length === 0 || questions.size > 0) {

@@ -1,4 +1,4 @@
-import type { Signal } from '@toolbus/async';
+import type { Alarm, Signal } from '@toolbus/async';
 import {
   cancelled,
   type Client,
@@ -15,7 +15,7 @@ export interface OutgoingRequest {
   readonly method: string;
   /** Given the id, which doubles as our progress token: those of clients collide all the time. */
   params(id: number): Payload;
-  readonly headers?: Record<string, string>;
+  readonly headers?: () => Record<string, string>;
   readonly signal?: Signal;
   /** Only clients' calls have these. */
   readonly client?: Client;
@@ -31,6 +31,8 @@ export interface QuestionTaker {
 
 export interface ExchangeOwner {
   readonly label: string;
+  /** Has every exchange check its clock. */
+  readonly alarm: Alarm;
   /** `cancelledBy` is set when the server may still be at work on it. */
   ended(exchange: Exchange, cancelledBy?: ToolbusError): void;
 }
@@ -43,8 +45,8 @@ export class Exchange {
   readonly #owner: ExchangeOwner;
   #resolve!: (outcome: Outcome) => void;
   #reject!: (error: unknown) => void;
-  #deadline: NodeJS.Timeout | undefined;
   readonly #startedAt = performance.now();
+  #heardAt = this.#startedAt;
   #clockRuns = true;
   #isOpen = true;
 
@@ -57,20 +59,30 @@ export class Exchange {
       this.#reject = reject;
     });
     request.signal?.addEventListener('abort', this.cancel);
-    this.#restartClock();
+    this.checkClock(this.#startedAt);
   }
 
   readonly cancel = (): void => this.#giveUp(cancelled());
 
   notify(update: Update): void {
-    if (update.method === Notification.progress) this.#restartClock();
+    if (update.method === Notification.progress) this.#heardAt = performance.now();
     this.request.update?.(update);
   }
 
   /** The time that a user takes to answer a question is not the server's silence. */
   setClock(runs: boolean): void {
     this.#clockRuns = runs;
-    this.#restartClock();
+    this.#heardAt = performance.now();
+    if (runs) this.#owner.alarm.ringBy(this.#heardAt);
+  }
+
+  checkClock(now: number): void {
+    const { timeouts } = this.request;
+    if (!timeouts || !this.#clockRuns) return;
+    const silentAt = this.#heardAt + timeouts.callSeconds * 1000;
+    const deadline = Math.min(silentAt, this.#startedAt + timeouts.maxCallSeconds * 1000);
+    if (now < deadline) this.#owner.alarm.ringBy(deadline);
+    else this.#timeOut(timeouts, deadline === silentAt);
   }
 
   answer(outcome: Outcome): void {
@@ -91,21 +103,8 @@ export class Exchange {
   #end(cancelledBy?: ToolbusError): void {
     if (!this.#isOpen) return;
     this.#isOpen = false;
-    clearTimeout(this.#deadline);
     this.request.signal?.removeEventListener('abort', this.cancel);
     this.#owner.ended(this, cancelledBy);
-  }
-
-  #restartClock(): void {
-    const { timeouts } = this.request;
-    clearTimeout(this.#deadline);
-    if (!timeouts || !this.#clockRuns || !this.#isOpen) return;
-    const left = timeouts.maxCallSeconds * 1000 - (performance.now() - this.#startedAt);
-    const isSilence = timeouts.callSeconds * 1000 <= left;
-    this.#deadline = setTimeout(
-      () => this.#timeOut(timeouts, isSilence),
-      isSilence ? timeouts.callSeconds * 1000 : left,
-    );
   }
 
   #timeOut({ callSeconds, maxCallSeconds }: Timeouts, isSilence: boolean): void {

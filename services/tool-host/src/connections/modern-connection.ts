@@ -47,7 +47,7 @@ export function sendModern(
   rest?: Pick<OutgoingRequest, 'signal' | 'update'>,
 ): Exchange {
   const params = (): Payload => paramsText({ method, body }, clientMembers(TOOLBUS));
-  return channel.send({ method, params, headers: modernHeaders(MODERN, method, undefined), ...rest });
+  return channel.send({ method, params, headers: () => modernHeaders(MODERN, method, undefined), ...rest });
 }
 
 export class ModernConnection implements Connection {
@@ -75,10 +75,10 @@ export class ModernConnection implements Connection {
     );
   }
 
-  async call(call: Call, context: HandlerContext<Update>): Promise<Outcome> {
+  call(call: Call, context: HandlerContext<Update>): Outcome | Promise<Outcome> {
     if (call.abandoned) return complete({});
     // A modern server has no way to hear that a question failed, so the call ends with that error.
-    const [failed] = Object.values(call.failedInputs ?? {});
+    const failed = call.failedInputs && Object.values(call.failedInputs)[0];
     if (failed !== undefined) return { type: 'error', body: failed };
     const { roots } = this.#setup.spec;
     return roots === undefined
@@ -110,7 +110,7 @@ export class ModernConnection implements Connection {
           call,
           withMember(clientMembers(client), 'progressToken', call.wantsProgress ? String(id) : undefined),
         ),
-      headers: modernHeaders(MODERN, method, call.target, call.paramHeaders),
+      headers: () => modernHeaders(MODERN, method, call.target, call.paramHeaders),
       timeouts: this.#setup.spec.timeouts,
       client,
       signal,

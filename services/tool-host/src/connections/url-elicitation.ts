@@ -25,7 +25,7 @@ export function translateUrlError(call: Call, outcome: Outcome): Outcome {
 /** Calling again would only ask again. */
 export function refusedUrls({ body }: Call): Outcome | undefined {
   const answers = JsonObject.parse(body).object('inputResponses');
-  const isRefused = [...(answers?.keys() ?? [])].some(
+  const isRefused = (answers?.keys() ?? []).some(
     (key) => answers?.object(key)?.string('action') !== 'accept',
   );
   return isRefused

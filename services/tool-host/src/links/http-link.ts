@@ -35,7 +35,7 @@ export class HttpLink implements Link {
     this.#events = events;
   }
 
-  request(text: Payload, id: number, headers?: Record<string, string>): void {
+  request(text: Payload, id: number, headers?: () => Record<string, string>): void {
     const waiting: Waiting = { controller: new AbortController() };
     this.#waiting.set(id, waiting);
     const end = (error?: unknown): void => {
@@ -47,7 +47,7 @@ export class HttpLink implements Link {
         error ? networkError(error, this.#http.url) : new LinkError('its reply ended without a result'),
       );
     };
-    this.#exchange(text, id, headers, waiting).then(end, end);
+    this.#exchange(text, id, headers?.(), waiting).then(end, end);
   }
 
   async notify(body: JsonText): Promise<void> {

@@ -41,8 +41,8 @@ export interface LinkEvents {
 export interface Link {
   /** Whether a server's question or log line shows which request it belongs to. */
   readonly correlates: boolean;
-  /** `headers` are given for modern requests. */
-  request(text: Payload, id: number, headers?: Record<string, string>): void;
+  /** `headers` are given for modern requests, and made only by a link that sends them. */
+  request(text: Payload, id: number, headers?: () => Record<string, string>): void;
   /** For notifications and responses. Resolves once a later request cannot overtake it. */
   notify(text: JsonText): Promise<void>;
   /** Stops waiting for a response. Returns whether that alone cancels a modern request. */

@@ -30,7 +30,6 @@ export function sendJson(
     'content-length': typeof text === 'string' ? Buffer.byteLength(text) : text.length,
     ...headers,
   });
-  if (typeof text === 'string') return void response.end(text);
   writePayload(response, text);
   response.end();
 }

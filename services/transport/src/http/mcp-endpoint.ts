@@ -48,8 +48,12 @@ export class McpEndpoint {
   }
 
   async handle(request: IncomingMessage, reply: Reply): Promise<void> {
-    if (request.method === 'POST')
-      return this.#post(request, reply, parseMessage(await readJsonBody(request)));
+    if (request.method === 'POST') {
+      const message = parseMessage(await readJsonBody(request));
+      return await (!Array.isArray(message) && message.kind === 'request'
+        ? this.#answer(request, reply, message)
+        : this.#receive(request, reply, message));
+    }
     if (request.method !== 'GET' && request.method !== 'DELETE')
       throw methodNotAllowed('MCP messages are sent with POST.');
     if (hasModernHeader(request))
@@ -58,7 +62,11 @@ export class McpEndpoint {
     return request.method === 'GET' ? this.#stream(session, reply) : this.#delete(session, reply);
   }
 
-  async #post(request: IncomingMessage, reply: Reply, message: Message | Message[]): Promise<void> {
+  async #receive(
+    request: IncomingMessage,
+    reply: Reply,
+    message: Exclude<Message, RequestMessage> | Message[],
+  ): Promise<void> {
     const { legacy } = this.#transport;
     if (Array.isArray(message)) {
       const session = Header.session in request.headers ? this.#sessionOf(request, reply) : undefined;
@@ -68,12 +76,11 @@ export class McpEndpoint {
     }
     if (message.kind === 'invalid')
       return reply.end(errorText(message.id, message.error), statusOf(message.error));
-    if (message.kind === 'request') return this.#answer(request, reply, message);
     if (!hasModernHeader(request)) await legacy.receive(this.#sessionOf(request, reply), message);
     reply.end();
   }
 
-  async #answer(request: IncomingMessage, reply: Reply, message: RequestMessage): Promise<void> {
+  #answer(request: IncomingMessage, reply: Reply, message: RequestMessage): Promise<void> {
     const meta = message.params.object('_meta');
     // The session's id is a header, which a stream that had already begun could not carry.
     reply.isKeptAlive = message.method !== 'initialize';
@@ -81,13 +88,17 @@ export class McpEndpoint {
       return this.#answerModern(request, reply, message, meta);
     if (message.method === 'initialize') return this.#initialize(reply, message);
     reply.requestId = message.id;
-    // Hanging up does not cancel a legacy call.
-    const response = await this.#transport.legacy.answer(
-      this.#sessionOf(request, reply),
-      reply,
-      message,
-      meta,
-    );
+    return this.#answerLegacy(this.#sessionOf(request, reply), reply, message, meta);
+  }
+
+  /** Hanging up does not cancel a legacy call. */
+  async #answerLegacy(
+    session: Session,
+    reply: Reply,
+    message: RequestMessage,
+    meta: JsonObject | undefined,
+  ): Promise<void> {
+    const response = await this.#transport.legacy.answer(session, reply, message, meta);
     if (response === undefined) reply.startStream();
     reply.end(response);
   }

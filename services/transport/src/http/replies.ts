@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { CallSignal, CallTable, deferred, type Deferred, type EndlessRequests } from '@toolbus/async';
+import { CallList, CallSignal, deferred, type Deferred, type EndlessRequests } from '@toolbus/async';
 import { type JsonText, limits, MiB, type Payload, type Scope, splice } from '@toolbus/contracts';
 import { NO_ID, writePayload } from '@toolbus/protocol';
 import type { Requester } from '../dispatch.ts';
@@ -122,7 +122,7 @@ export class Reply implements Requester {
 
 /** The open responses: kept alive, cut off when their key is revoked or nobody reads them, and waited for at the end. */
 export class Replies {
-  readonly #open = new CallTable<Reply>();
+  readonly #open = new CallList<Reply>();
   readonly #backlogged = new Set<Reply>();
   readonly #heartbeat = setInterval(() => {
     for (const reply of this.#open.values()) reply.beat();
@@ -135,9 +135,9 @@ export class Replies {
 
   open(request: IncomingMessage, response: ServerResponse, identity: Identity, scope: Scope): Reply {
     const reply = new Reply(this, request, response, identity, scope);
-    const id = this.#open.add(reply);
+    const entry = this.#open.add(reply);
     response.on('close', () => {
-      this.#open.delete(id);
+      this.#open.delete(entry);
       this.#backlogged.delete(reply);
       reply.closed();
       if (this.#open.size === 0) this.#allEnded?.resolve();

@@ -51,16 +51,11 @@ export class Questions {
     });
   }
 
-  async ask(
-    session: Session,
-    requester: Requester,
-    questions: JsonObject,
-    signal: Signal,
-  ): Promise<Answers> {
+  async ask(session: Session, requester: Requester, questions: JsonObject, signal: Signal): Promise<Answers> {
     const inputResponses = new JsonObject();
     const failures: [string, JsonText][] = [];
     await Promise.all(
-      [...questions.keys()].map(async (key) => {
+      questions.keys().map(async (key) => {
         const { failed, body } = await this.#askOne(session, requester, questions.object(key), signal);
         if (failed) failures.push([key, body]);
         else inputResponses.set(key, body);

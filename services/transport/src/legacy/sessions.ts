@@ -23,6 +23,8 @@ export type Session = z.infer<typeof Session>;
 
 /** The token is a header, and servers and proxies limit those to a few kilobytes. */
 const MAX_FIELD_LENGTH = 1024;
+/** Enough of a token's end to tell it from the others. Hashing the whole would cost more than the rest of `find`. */
+const CACHE_KEY_LENGTH = 12;
 const SWEEP_MS = 60 * 60 * 1000;
 
 function shortened(object: JsonObject | undefined, essentials: readonly string[]): string | undefined {
@@ -44,7 +46,9 @@ export class Sessions {
   readonly #store: Store<SessionState>;
   readonly #states: Mirror<SessionState>;
   readonly #sealer: Sealer;
-  readonly #opened = new LRUCache<string, { session: Session; binding: string }>({ max: 10_000 });
+  readonly #opened = new LRUCache<string, { token: string; session: Session; binding: string }>({
+    max: 10_000,
+  });
   readonly #watchers = new Map<string, Set<() => void | Promise<void>>>();
   readonly #sweeper = setInterval(() => this.#sweep(), SWEEP_MS).unref();
   readonly #unsubscribe: Unsubscribe;
@@ -81,11 +85,12 @@ export class Sessions {
   /** Undefined if it is forged, expired, deleted, or for another user or endpoint. */
   find(token: string, caller: Caller, scope: Scope): Session | undefined {
     const binding = bindingOf(caller, scope);
-    let opened = this.#opened.get(token);
-    if (!opened) {
+    const key = token.slice(-CACHE_KEY_LENGTH);
+    let opened = this.#opened.get(key);
+    if (opened?.token !== token) {
       const text = this.#sealer.open(token, binding);
       if (text === undefined) return undefined;
-      this.#opened.set(token, (opened = { session: Session.parse(JSON.parse(text)), binding }));
+      this.#opened.set(key, (opened = { token, session: Session.parse(JSON.parse(text)), binding }));
     }
     const { session } = opened;
     return opened.binding === binding && session.expiresAt > Date.now() && !this.stateOf(session)?.deleted
