@@ -45,7 +45,7 @@ export class Bulk {
 /** JSON in whichever form is cheaper for its size. `toString` gives the text of either. */
 export type Payload = JsonText | Bulk;
 
-export const Payload = z.union([z.string(), z.instanceof(Bulk)]);
+export const Payload = z.custom<Payload>((value) => typeof value === 'string' || value instanceof Bulk);
 
 /** The bytes must be UTF-8. */
 export const payloadOf = (bytes: Buffer, start = 0, end = bytes.length): Payload =>

@@ -39,7 +39,7 @@ export class Transfers {
   /** Returns the id to announce. */
   offer(payload: Payload): string {
     const bytes = typeof payload === 'string' ? Buffer.from(payload) : payload.toBuffer();
-    const id = `${randomId()}:${bytes.length}`;
+    const id = `${randomId()}:${bytes.length}:${this.chunkBytes}`;
     this.#offers.set(id, {
       bytes,
       expiry: setTimeout(() => this.#offers.delete(id), ABANDONED_AFTER_MS).unref(),
@@ -48,17 +48,27 @@ export class Transfers {
   }
 
   async pull(replica: string, id: string, lost: AbortSignal): Promise<Payload> {
-    const size = Number(id.split(':')[1]);
+    const [, size = 0, chunkBytes = size] = id.split(':').map(Number);
     const bytes = Buffer.allocUnsafe(size);
-    for (let offset = 0; offset < size;) {
-      const ask = `${id} ${offset}`;
-      const { data } = await this.#withinBudget(() =>
-        unlessAborted(this.#nats.request(subjects.chunks(replica), ask, { timeout: CHUNK_TIMEOUT_MS }), lost),
-      );
-      if (data.length === 0) throw new Error('The sender no longer has the payload.');
+    let asked = 0;
+    // Each takes its offset only as its turn comes, so the sender gets the asks in order, and can let go after the last.
+    const pullNext = async (): Promise<void> => {
+      const offset = asked;
+      if (offset >= size) return;
+      asked += chunkBytes;
+      const chunk = this.#nats.request(subjects.chunks(replica), `${id} ${offset}`, {
+        timeout: CHUNK_TIMEOUT_MS,
+      });
+      const { data } = await unlessAborted(chunk, lost);
+      if (data.length !== Math.min(chunkBytes, size - offset))
+        throw new Error('The sender no longer has the payload.');
       bytes.set(data, offset);
-      offset += data.length;
-    }
+    };
+    const keepPulling = async (): Promise<void> => {
+      // oxlint-disable-next-line no-unmodified-loop-condition -- `pullNext` changes it
+      while (asked < size) await this.#withinBudget(pullNext);
+    };
+    await Promise.all(Array.from({ length: CHUNKS_IN_FLIGHT }, keepPulling));
     return new Bulk([bytes]);
   }
 
