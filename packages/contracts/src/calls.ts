@@ -63,6 +63,8 @@ export const Outcome = z.object({
   isError: z.boolean().optional(),
   /** Set on results that modern clients may cache. */
   ttlMs: z.number().optional(),
+  /** Of a large list. If it is the call's `heldDigest`, the body is left empty. */
+  digest: z.string().optional(),
   /** An error of ours that clients of some revisions expect in another form. */
   fault: z.enum(['invalid-arguments', 'resource-not-found']).optional(),
   /** How the server names itself. Only the clients of its own endpoint are told. */
@@ -81,13 +83,18 @@ export type Update = z.infer<typeof Update>;
 const isExpendable = ({ method }: Update): boolean =>
   method === 'notifications/progress' || method === 'notifications/message';
 
-export const ClientCall = Call.extend({ scope: Scope });
+export const ClientCall = Call.extend({
+  scope: Scope,
+  /** The `digest` of a list that the transport still holds. */
+  heldDigest: z.string().optional(),
+});
 export type ClientCall = z.infer<typeof ClientCall>;
 
 export const clientCall = defineRequest({
   subject: 'dispatcher.call',
   servedBy: 'dispatcher',
   carriesCalls: {},
+  staysLocal: true,
   request: ClientCall,
   reply: Outcome,
   update: Update,

@@ -10,6 +10,8 @@ export interface RequestContract<Request, Reply, Update = never> {
   readonly servedBy: string;
   /** Set where the request is a `Call` and the reply an `Outcome`, for those who watch calls go by. */
   readonly carriesCalls?: { readonly source?: string };
+  /** A replica that serves it takes its own requests, as no other could do them better. */
+  readonly staysLocal?: boolean;
   readonly request: z.ZodType<Request>;
   readonly reply: z.ZodType<Reply>;
   readonly update?: z.ZodType<Update>;

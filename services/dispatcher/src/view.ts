@@ -17,6 +17,12 @@ import { rewriteMetaUris } from './rewrite-uris.ts';
 import type { RouteTable } from './route-table.ts';
 import type { Route, Source } from './routes.ts';
 
+interface EncodedList {
+  /** The body of a list result. */
+  readonly payload: Payload;
+  readonly digest: string;
+}
+
 function lazily<Value>(compute: () => Value): () => Value {
   let value: Value | undefined;
   return () => (value ??= compute());
@@ -46,9 +52,8 @@ export class View {
     lazily(() => new Map([...this.#listed[kind]()].filter(([, route]) => !this.#access(route)))),
   );
   readonly #invitations = byKind((kind) => lazily(() => this.routes(kind).filter(isInvitation)));
-  readonly #lists = byKind((kind) => lazily(() => this.#listBytes(kind, (definition) => definition)));
-  readonly #legacyTools = lazily(() => this.#listBytes('tools', legacyTool));
-  readonly #digests = byKind((kind) => lazily(() => digest(this.#lists[kind]())));
+  readonly #lists = byKind((kind) => lazily(() => this.#encodeList(kind, (definition) => definition)));
+  readonly #legacyTools = lazily(() => this.#encodeList('tools', legacyTool));
 
   /** The sources of which the caller may use something. */
   readonly sources = lazily(
@@ -91,13 +96,8 @@ export class View {
     return this.only ? uri : this.#table.uris.publish(source, uri);
   }
 
-  /** The body of a list result. */
-  list(kind: ItemKind, forLegacy: boolean): Payload {
-    return payloadOf(forLegacy && kind === 'tools' ? this.#legacyTools() : this.#lists[kind]());
-  }
-
-  digest(kind: ItemKind): string {
-    return this.#digests[kind]();
+  list(kind: ItemKind, forLegacy = false): EncodedList {
+    return forLegacy && kind === 'tools' ? this.#legacyTools() : this.#lists[kind]();
   }
 
   definitionOf(route: Route): JsonText {
@@ -126,13 +126,14 @@ export class View {
   }
 
   /** Encoded once, and not for each reply. */
-  #listBytes(kind: ItemKind, adapt: (definition: JsonText) => JsonText): Buffer {
+  #encodeList(kind: ItemKind, adapt: (definition: JsonText) => JsonText): EncodedList {
     const offer = kind === 'tools' ? this.offer : undefined;
     const listed = this.routes(kind)
       .filter((route) => offer?.isListed(route) ?? true)
       .map((route) => adapt(this.definitionOf(route)));
-    return Buffer.from(
+    const bytes = Buffer.from(
       `{"${kind}":[${[...(offer?.fixed.map(fixedDefinition) ?? []), ...listed].join(',')}]}`,
     );
+    return { payload: payloadOf(bytes), digest: digest(bytes) };
   }
 }

@@ -23,6 +23,7 @@ import {
   readError,
   toolError,
 } from '@toolbus/protocol';
+import { HeldLists, LIST_METHODS } from './held-lists.ts';
 
 /** Who is asking, where, and how to reach them before the response. */
 export interface Requester {
@@ -42,9 +43,12 @@ export type Dispatch = (call: ClientCall, options?: RequestOptions<Update>) => P
 
 /** Failures come back as outcomes, in the form that the client's revision expects. */
 export function createDispatch(bus: Bus, log: Logger): Dispatch {
+  const lists = new HeldLists(bus);
   return async (call, options) => {
     try {
-      const outcome = await bus.request(clientCall, call, options);
+      const outcome = await (LIST_METHODS.has(call.method)
+        ? lists.request(call, options)
+        : bus.request(clientCall, call, options));
       const isForTheModel =
         outcome.fault === 'invalid-arguments' &&
         call.client.revision >= FIRST_WITH_ARGUMENT_ERRORS_AS_RESULTS;

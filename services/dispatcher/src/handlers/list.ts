@@ -5,12 +5,10 @@ import type { MethodHandler } from './method-handler.ts';
 /** Lists come whole, because many clients never ask for a second page. */
 export const list =
   (kind: ItemKind): MethodHandler =>
-  ({ caller, scope, client, body }, _, { views }) => {
+  ({ caller, scope, client, body, heldDigest }, _, { views }) => {
     if (JsonObject.parse(body).value('cursor'))
       throw invalidParams('Unknown cursor: this list has only one page.');
-    return {
-      type: 'complete',
-      ttlMs: 0,
-      body: views.of(caller, scope).list(kind, isLegacy(client.revision)),
-    };
+    const { payload, digest } = views.of(caller, scope).list(kind, isLegacy(client.revision));
+    if (typeof payload === 'string') return { type: 'complete', ttlMs: 0, body: payload };
+    return { type: 'complete', ttlMs: 0, digest, body: digest === heldDigest ? '' : payload };
   };

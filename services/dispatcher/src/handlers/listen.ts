@@ -36,7 +36,7 @@ interface Listen {
 
 function watchLists(listen: Listen, lists: readonly (typeof LIST_CHANGES)[number][]): Unsubscribe {
   const digests = (): string[] =>
-    lists.map(({ kinds }) => kinds.map((kind) => listen.view()?.digest(kind)).join());
+    lists.map(({ kinds }) => kinds.map((kind) => listen.view()?.list(kind).digest).join());
   let known = digests();
   return listen.dispatcher.views.onChange(() => {
     const current = digests();
