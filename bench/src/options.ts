@@ -1,7 +1,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { Contender } from './contenders/contender.ts';
 import { mcpProxy, supergateway } from './contenders/peers.ts';
-import { embedded, onNats } from './contenders/toolbus.ts';
+import { embedded, onNats, paired } from './contenders/toolbus.ts';
 import { browserSuite } from './suites/browser.ts';
 import { callsSuite } from './suites/calls.ts';
 import { discoverySuite } from './suites/discovery.ts';
@@ -9,7 +9,8 @@ import { launchSuite } from './suites/launch.ts';
 import type { Scenario } from './suites/scenario.ts';
 import { wideSuite } from './suites/wide.ts';
 
-const CONTENDERS = [embedded, onNats, mcpProxy, supergateway];
+const CONTENDERS = [embedded, onNats, paired, mcpProxy, supergateway];
+const DEFAULT_CONTENDERS = CONTENDERS.filter((contender) => contender !== paired);
 const DEFAULT_SCENARIOS = [...callsSuite, ...launchSuite, ...browserSuite];
 /** A suite that is listed only here runs when `--scenarios` names it. */
 const SCENARIOS = [...DEFAULT_SCENARIOS, ...wideSuite, ...discoverySuite];
@@ -54,7 +55,7 @@ export const parseOptions = (): Options =>
   new Command('pnpm bench')
     .description('Times Toolbus and its peers in front of the same stdio server.')
     .addOption(someOf('--scenarios <names>', SCENARIOS, DEFAULT_SCENARIOS))
-    .addOption(someOf('--contenders <names>', CONTENDERS))
+    .addOption(someOf('--contenders <names>', CONTENDERS, DEFAULT_CONTENDERS))
     .option('--rounds <count>', 'turns for each contender', parseRounds, 3)
     .option('--seconds <seconds>', 'the length of a turn', parseSeconds, 1.5)
     .option('--profile <folder>', "write a CPU profile of each of Toolbus's processes there")

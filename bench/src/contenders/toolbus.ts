@@ -9,8 +9,6 @@ import { ECHO_SERVER, TOOLBUS } from '../paths.ts';
 import { freePort, HOST, type ProcessGroup } from '../processes.ts';
 import type { Contender, Launch, Started } from './contender.ts';
 
-const SERVICES = ['config-registry', 'tool-host', 'dispatcher', 'transport'];
-
 const CONFIG = {
   mcpServers: { bench: { command: process.execPath, args: [ECHO_SERVER] } },
   // Like the peers, it offers the echo server and no sample tools.
@@ -82,15 +80,19 @@ export const embedded: Contender = {
   start: (launch) => serve(launch, [['embedded', []]]),
 };
 
-export const onNats: Contender = {
-  name: 'nats',
+const overNats = (name: string, processes: readonly string[]): Contender => ({
+  name,
   isPeer: false,
   setups,
   async start(launch) {
     const url = await startNats(launch.group);
     return serve(
       launch,
-      SERVICES.map((service) => [service, ['--nats', url, '--only', service]]),
+      processes.map((services) => [services, ['--nats', url, '--only', services]]),
     );
   },
-};
+});
+
+export const onNats = overNats('nats', ['config-registry', 'tool-host', 'dispatcher', 'transport']);
+
+export const paired = overNats('nats-paired', ['config-registry', 'tool-host', 'dispatcher,transport']);

@@ -1,4 +1,4 @@
-import { deferred, within } from '@toolbus/async';
+import { CallSignal, deferred, within } from '@toolbus/async';
 import {
   cancelled,
   ErrorCode,
@@ -8,7 +8,7 @@ import {
   toPublicError,
 } from '@toolbus/contracts';
 import type { Logger } from 'pino';
-import type { Handler, HandlerContext, Intake } from './bus.ts';
+import type { Handler, HandlerContext, Intake, RequestOptions } from './bus.ts';
 import { ByContract } from './listeners.ts';
 
 export interface Served<Request, Reply, Update> {
@@ -21,6 +21,15 @@ export const noResponders = ({ servedBy }: { readonly servedBy: string }): Toolb
     ErrorCode.Unavailable,
     `No ${servedBy} is running to take this request. Start one, or try again in a moment.`,
   );
+
+const ignore = (): void => {};
+
+/** Hands the requester's own signal to the handler, so a call through every service of a process makes only one. */
+export const callDirectly = <Request, Reply, Update>(
+  served: Served<Request, Reply, Update>,
+  request: Request,
+  { signal = new CallSignal(), update = ignore }: RequestOptions<Update>,
+): Promise<Reply> => (signal.aborted ? Promise.reject(cancelled()) : served.run(request, { signal, update }));
 
 /** What this replica serves, on either engine. */
 export class Handlers {

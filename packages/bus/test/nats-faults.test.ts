@@ -151,3 +151,23 @@ test('credentials in the address are used, and never shown', async () => {
   expect(message).toMatch(/NATS at nats:\/\/127.0.0.1:\d+ .*Authorization/);
   expect(message).not.toContain('wrong-word');
 });
+
+test('a request that stays local is taken by its own replica, and by another when that refuses or drains', async () => {
+  const server = await startNats();
+  const [bus, other] = await Promise.all([joinNats(server), serveOn(server)]);
+  const local = { ...work, staysLocal: true };
+  const intake = bus.serve(local, ({ token }) => {
+    if (token === 'refuse') throw new ToolbusError(ErrorCode.Unavailable, 'Full.');
+    return { by: bus.replica };
+  });
+  await seesReplicas(bus, 2);
+  const taker = async (token, options?) => (await bus.request(local, { token }, options)).by;
+
+  expect(new Set(await Promise.all(['a', 'b', 'c', 'd'].map((token) => taker(token))))).toEqual(
+    new Set([bus.replica]),
+  );
+  expect(await taker('refuse')).toBe(other.replica);
+  expect(await taker('a', { replica: other.replica })).toBe(other.replica);
+  await intake.drain();
+  expect(await taker('a')).toBe(other.replica);
+});

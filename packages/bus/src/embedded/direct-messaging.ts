@@ -1,12 +1,9 @@
-import { CallSignal } from '@toolbus/async';
-import { cancelled, type EventContract, type RequestContract } from '@toolbus/contracts';
+import type { EventContract, RequestContract } from '@toolbus/contracts';
 import { randomId } from '@toolbus/secrets';
 import type { Logger } from 'pino';
 import type { Messaging, RequestOptions } from '../bus.ts';
-import { Handlers, noResponders } from '../handlers.ts';
+import { callDirectly, Handlers, noResponders } from '../handlers.ts';
 import { ByContract, Listeners } from '../listeners.ts';
-
-const ignore = (): void => {};
 
 export function createDirectMessaging(log: Logger): Messaging {
   const replica = randomId();
@@ -24,12 +21,11 @@ export function createDirectMessaging(log: Logger): Messaging {
     request<Request, Reply, Update>(
       contract: RequestContract<Request, Reply, Update>,
       request: Request,
-      { signal = new CallSignal(), update = ignore, replica: wanted = replica }: RequestOptions<Update> = {},
+      options: RequestOptions<Update> = {},
     ) {
       const served = handlers.find<Request, Reply, Update>(contract.subject);
-      if (!served || wanted !== replica) return Promise.reject(noResponders(contract));
-      // The handler gets the requester's own signal, so a call through every service makes only one.
-      return signal.aborted ? Promise.reject(cancelled()) : served.run(request, { signal, update });
+      if (!served || (options.replica ?? replica) !== replica) return Promise.reject(noResponders(contract));
+      return callDirectly(served, request, options);
     },
 
     serve: (contract, handler) => handlers.add(contract, handler),

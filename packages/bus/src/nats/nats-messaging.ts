@@ -11,7 +11,7 @@ import {
 import { randomId } from '@toolbus/secrets';
 import type { Logger } from 'pino';
 import type { Handler, Intake, Messaging, RequestOptions, Unsubscribe } from '../bus.ts';
-import { Handlers, noResponders } from '../handlers.ts';
+import { callDirectly, Handlers, noResponders } from '../handlers.ts';
 import { Listeners } from '../listeners.ts';
 import { now } from './outbox.ts';
 import { decodePacket, decodePayload, encodePayload, textOf } from './packets.ts';
@@ -86,18 +86,21 @@ export class NatsMessaging implements Messaging {
     const { subject } = contract;
     let refused: Map<string, unknown> | undefined;
     let patience: number | undefined;
+    const mayTake = (id: string): boolean =>
+      this.connected && (options.replica ?? id) === id && !refused?.has(id);
     for (;;) {
       if (options.signal?.aborted) throw cancelled();
-      const peer = this.#roster
-        .serving(subject)
-        .find(({ id }) => (options.replica ?? id) === id && !refused?.has(id));
-      if (peer) {
+      const own =
+        contract.staysLocal && mayTake(this.replica) && this.#handlers.find<Request, Reply, Update>(subject);
+      const peer = own ? undefined : this.#roster.serving(subject).find(({ id }) => mayTake(id));
+      const answer = own ? callDirectly(own, request, options) : peer?.request(contract, request, options);
+      if (answer) {
         try {
-          return await peer.request(contract, request, options);
+          return await answer;
         } catch (error) {
           // Only this error says that nothing ran. After any other, a retry could submit a form twice.
           if (!hasCode(error, ErrorCode.Unavailable)) throw error;
-          (refused ??= new Map()).set(peer.id, error);
+          (refused ??= new Map()).set(peer?.id ?? this.replica, error);
           continue;
         }
       }
