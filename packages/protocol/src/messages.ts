@@ -151,10 +151,13 @@ export function requestText(id: JsonText | number, method: string, params: Paylo
 export const notificationText = (method: string, params: JsonText = '{}'): JsonText =>
   `{"jsonrpc":"2.0","method":${quote(method)},"params":${params}}`;
 
+/** How each result that we write begins. */
+export const resultStart = (id: JsonText): string => `{"jsonrpc":"2.0","id":${id},"result":`;
+
 export function resultText(id: JsonText, result: JsonText): JsonText;
 export function resultText(id: JsonText, result: Payload): Payload;
 export function resultText(id: JsonText, result: Payload): Payload {
-  return splice(`{"jsonrpc":"2.0","id":${id},"result":`, result, '}');
+  return splice(resultStart(id), result, '}');
 }
 
 export const errorObject = ({ code, message, data }: ToolbusError): JsonText =>

@@ -1,5 +1,5 @@
-import { ErrorCode, type JsonText, messageOf, ToolbusError } from '@toolbus/contracts';
-import { errorText, parseMessage } from '@toolbus/protocol';
+import { ErrorCode, type JsonText, messageOf, type Payload, ToolbusError } from '@toolbus/contracts';
+import { errorText, parseMessage, resultStart } from '@toolbus/protocol';
 import type { HttpResponse } from '@toolbus/protocol/http-client';
 import { type Emit, errorIn, readMessages } from './gateway-responses.ts';
 
@@ -34,8 +34,7 @@ export class AwaitedResponses {
       return this.#answerAll(errorIn(await response.text()) ?? lostGateway(`HTTP ${response.status}`));
     await readMessages(response, (text) => {
       if (this.signal.aborted) return;
-      for (const message of [parseMessage(text)].flat())
-        if (message.kind === 'result' || message.kind === 'error') this.#ids.delete(message.id);
+      for (const id of this.#answeredBy(text)) this.#ids.delete(id);
       this.#emit(text);
     });
     if (this.#ids.size > 0) throw lostGateway('its reply ended early');
@@ -43,6 +42,15 @@ export class AwaitedResponses {
 
   fail(error: unknown): void {
     this.#answerAll(error instanceof ToolbusError ? error : lostGateway(messageOf(error)));
+  }
+
+  #answeredBy(text: Payload): JsonText[] {
+    // A result can be large, and the gateway has scanned it already.
+    const known = [...this.#ids].filter((id) => text.startsWith(resultStart(id)));
+    if (known.length > 0) return known;
+    return [parseMessage(text)]
+      .flat()
+      .flatMap((message) => (message.kind === 'result' || message.kind === 'error' ? message.id : []));
   }
 
   #answerAll(error: JsonText | ToolbusError): void {

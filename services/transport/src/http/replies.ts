@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { CallList, CallSignal, deferred, type Deferred, type EndlessRequests } from '@toolbus/async';
-import { type JsonText, limits, MiB, type Payload, type Scope, splice } from '@toolbus/contracts';
-import { NO_ID, writePayload } from '@toolbus/protocol';
+import { type JsonText, limits, MiB, partsOf, type Payload, type Scope, splice } from '@toolbus/contracts';
+import { NO_ID } from '@toolbus/protocol';
 import type { Requester } from '../dispatch.ts';
 import { sendJson } from './errors.ts';
 import type { Identity } from './identity.ts';
@@ -81,7 +81,8 @@ export class Reply implements Requester {
 
   send(text: Payload, event = 'message'): boolean {
     if (!this.startStream()) return false;
-    writePayload(this.response, splice(`event: ${event}\ndata: `, text, '\n\n'));
+    // Not `writePayload`: left to itself, a response gathers all that one turn writes.
+    for (const part of partsOf(splice(`event: ${event}\ndata: `, text, '\n\n'))) this.response.write(part);
     this.#quietBeats = 0;
     this.#checkBacklog();
     return true;
