@@ -267,3 +267,24 @@ test.each([false, true])('FileTools stays inside its folders (trusted: %s)', asy
   }
   expect(existsSync(join(root, 'work-private/new.txt'))).toBe(false);
 });
+
+test.each(['read', 'write'])(
+  'a group that may %s a missing folder says so, and starts once it is there',
+  async (kind) => {
+    const folder = join(tempFolder(), 'drafts');
+    const { gateway, call } = await startWithGroups({}, () => [
+      { name: 'FileTools', permissions: { [kind]: [folder] } },
+    ]);
+    await expect
+      .poll(() => gateway.status('FileTools'))
+      .toMatchObject({
+        status: 'failed',
+        errorMessage: expect.stringContaining(`${folder}, which does not exist`),
+      });
+
+    mkdirSync(folder);
+    writeFileSync(join(folder, 'note.txt'), 'there');
+    await gateway.connected('FileTools');
+    expect(await call('FileTools_Read', { path: join(folder, 'note.txt') })).toBe('there');
+  },
+);

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import type { Logger } from '@toolbus/bus';
@@ -97,6 +98,13 @@ export class Launcher {
     }
 
     const { permissions, own, onRefusal } = enclosure;
+    // A sandbox cannot show what is not there, also not once it is.
+    const missing =
+      permissions && [...permissions.read, ...permissions.write].find((path) => !existsSync(path));
+    if (missing !== undefined)
+      throw new LinkError(
+        `its permissions name ${missing}, which does not exist. Create it, or correct them`,
+      );
     // Found out here, where the failure can be put in plain words.
     const program = await which(
       launch.command.includes('/') ? resolve(launch.cwd, launch.command) : launch.command,
