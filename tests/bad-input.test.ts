@@ -91,17 +91,17 @@ describe.each(buses)('on %s', (bus) => {
   });
 });
 
-test('the nearest name is never one that the caller may not use', async () => {
+test('the nearest name is never one that the caller may not use, nor that of another tool', async () => {
   const gateway = await startGateway({
     groups: ['SampleTools'],
     config: { profiles: { clock: { allow: ['*_Time'] } } },
   });
   const key = await gateway.createKey('ana', 'clock');
 
-  const { message } = await postModern(gateway.mcpUrl, 'tools/call', { name: 'SampleTools_Echo' }, { key });
+  const { message } = await postModern(gateway.mcpUrl, 'tools/call', { name: 'SampleTools_Ecoh' }, { key });
   expect(message.error).toEqual({
     code: -32602,
-    message: 'Unknown tool "SampleTools_Echo". Did you mean "SampleTools_Time"?',
+    message: 'Unknown tool "SampleTools_Ecoh". None of your tools has a name like it.',
   });
 });
 

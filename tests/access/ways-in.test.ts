@@ -19,9 +19,7 @@ const requests = (prefix, word) => ({
 const answerOf = (request, word) =>
   request.then(
     () => 'answered',
-    // The name that is suggested depends on the name asked for, and is checked to be no secret one.
-    ({ code, message }) =>
-      `${code} ${message.replace(word, 'NAME').replace(/Did you mean "(?!\w*secret)\w+"\?/, '')}`,
+    ({ code, message }) => `${code} ${message.replace(word, 'NAME')}`,
   );
 
 describe.each(buses)('on %s', (bus) => {
