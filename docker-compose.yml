@@ -49,6 +49,8 @@ services:
     environment:
       <<: *environment
       TOOLBUS_ALLOWED_HOSTS:
+      # For the commands that are run in it.
+      TOOLBUS_ADMIN_KEY:
 
   dispatcher:
     <<: *service
