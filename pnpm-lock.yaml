@@ -107,9 +107,6 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
-      eventsource-parser:
-        specifier: ^3.1.2
-        version: 3.1.2
       fast-string-width:
         specifier: ^3.0.2
         version: 3.0.2
@@ -190,6 +187,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
       which:
         specifier: ^5.0.0
         version: 5.0.0

@@ -120,3 +120,10 @@ test("in a terminal, call shows progress, asks the tool's question, and lets no 
   expect(markup.stdout).toContain('bold</b>');
   expect(markup.stdout).not.toContain('\u001B[2J');
 });
+
+test('call takes arguments as large as a message may be', async () => {
+  const gateway = await startGateway({ servers: [sampler] });
+  const input = JSON.stringify({ text: '가'.repeat(6_000_000) });
+  const { code, stdout } = await gateway.cli(['call', 'sampler_mirror', '--args', '-'], { input });
+  expect([code, stdout.includes(input)]).toEqual([0, true]);
+});

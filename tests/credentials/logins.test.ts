@@ -179,6 +179,7 @@ test('toolbus servers login takes the callback through the gateway', async () =>
   expect(command.stdout).toBe('Connected your account to "crm".\n');
   expect(await whoami(alice)).toBe('alice');
   expect((await gateway.cli(['servers', 'credentials'], { env })).stdout).toMatch(/crm +connected +none/);
+  expect((await gateway.cli(['doctor'], { env })).stdout).toMatch(/crm.*Connected/);
   expect((await gateway.cli(['servers', 'logout', 'crm'], { env })).code).toBe(0);
   expect((await alice.stateOf('crm')).login.own).toBe('none');
 });

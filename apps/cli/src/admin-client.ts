@@ -1,16 +1,17 @@
 import type { IncomingMessage } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { parseJson, refusalIn } from '@toolbus/client';
+import { eventsIn, parseJson, refusalIn } from '@toolbus/client';
 import { ErrorCode, ToolbusError } from '@toolbus/contracts';
 import type * as z from 'zod';
 import {
   type AddressOptions,
   apiUrl,
-  fetchFailure,
+  sendFailure,
   findGateway,
   type GatewayAddress,
   unreachable,
 } from './gateway-address.ts';
+import { send } from './http-request.ts';
 
 type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
@@ -51,17 +52,11 @@ export class AdminClient {
     const response = await this.#send('GET', path);
     if (response.statusCode !== 200)
       throw this.#refusal(response.statusCode ?? 0, await this.#readJson(response));
-    const { createParser } = await import('eventsource-parser');
-    const unread: string[] = [];
-    const parser = createParser({ onEvent: ({ data }) => unread.push(data) });
     return (async function* () {
       try {
-        for await (const chunk of response.setEncoding('utf8')) {
-          parser.feed(String(chunk));
-          for (const data of unread.splice(0)) yield event.parse(JSON.parse(data));
-        }
+        for await (const data of eventsIn(response)) yield event.parse(JSON.parse(data));
       } catch (error) {
-        throw fetchFailure(url, error);
+        throw sendFailure(url, error);
       }
       throw unreachable(url, 'it ended the stream');
     })();
@@ -78,28 +73,16 @@ export class AdminClient {
     try {
       return parseJson(await text(response));
     } catch (error) {
-      throw fetchFailure(this.url, error);
+      throw sendFailure(this.url, error);
     }
   }
 
-  /** Loading `fetch` takes longer than the rest of a command, and an `import` of `node:http` would load it too. */
   async #send(method: Method, path: string, body?: unknown, signal?: AbortSignal): Promise<IncomingMessage> {
-    const { request } = process.getBuiltinModule(this.url.protocol === 'https:' ? 'node:https' : 'node:http');
-    const json = body === undefined ? '' : JSON.stringify(body);
-    const headers = {
-      ...this.#address.headers,
-      'content-type': 'application/json',
-      'content-length': Buffer.byteLength(json),
-    };
+    const headers = { ...this.#address.headers, 'content-type': 'application/json' };
     try {
-      return await new Promise((resolve, reject) => {
-        // A connection of its own, as a command that waits for a person would find a kept one closed.
-        request(apiUrl(this.url, path), { method, headers, signal, agent: false }, resolve)
-          .on('error', reject)
-          .end(json);
-      });
+      return await send(apiUrl(this.url, path), { method, headers, body: JSON.stringify(body), signal });
     } catch (error) {
-      throw fetchFailure(this.url, error);
+      throw sendFailure(this.url, error);
     }
   }
 }

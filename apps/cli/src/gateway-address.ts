@@ -56,12 +56,12 @@ export const unreachable = (url: URL, cause: string): ToolbusError =>
     `No gateway answers at ${url.origin} (${cause}). Start one with "toolbus serve", or give its address with --url.`,
   );
 
-/** fetch says only "fetch failed" itself, and a name with several addresses has an error for each. */
+/** A name with several addresses has an error for each, and a timeout is the cause of an abort. */
 function rootCause(error: unknown): unknown {
   const inner: unknown =
     error instanceof AggregateError ? error.errors[0] : error instanceof Error && error.cause;
   return inner ? rootCause(inner) : error;
 }
 
-export const fetchFailure = (url: URL, error: unknown): ToolbusError =>
+export const sendFailure = (url: URL, error: unknown): ToolbusError =>
   unreachable(url, messageOf(rootCause(error)));

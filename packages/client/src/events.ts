@@ -1,12 +1,20 @@
 import { createParser } from 'eventsource-parser';
 
-/** Passes on the data of each server-sent event, and resolves when the stream ends. */
-export async function readEvents({ body }: Response, onData: (data: string) => void): Promise<void> {
+/** A response's text as it comes. Safari's streams are not iterable by themselves. */
+export async function* textIn({ body }: Response): AsyncIterable<string> {
   if (!body) return;
-  const parser = createParser({ onEvent: ({ data }) => data !== '' && onData(data) });
-  // Safari's streams are not iterable.
   const reader = body.pipeThrough(new TextDecoderStream()).getReader();
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) parser.feed(chunk.value);
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) yield chunk.value;
+}
+
+/** The data of each server-sent event. */
+export async function* eventsIn(text: AsyncIterable<string>): AsyncIterable<string> {
+  const unread: string[] = [];
+  const parser = createParser({ onEvent: ({ data }) => data !== '' && unread.push(data) });
+  for await (const chunk of text) {
+    parser.feed(chunk);
+    yield* unread.splice(0);
+  }
 }
 
 export const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));

@@ -6,3 +6,4 @@ export * from './json-layout.ts';
 export * from './mcp-client.ts';
 export * from './messages.ts';
 export * from './search.ts';
+export * from './statuses.ts';

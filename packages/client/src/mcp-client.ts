@@ -11,7 +11,7 @@ import {
   requestText,
 } from '@toolbus/protocol';
 import * as z from 'zod';
-import { pause, readEvents } from './events.ts';
+import { eventsIn, pause } from './events.ts';
 import {
   type Answer,
   ContentBlock,
@@ -33,13 +33,19 @@ export interface CallOptions {
   readonly ask?: (question: Question) => Promise<Answer>;
 }
 
+export interface Answered {
+  readonly status: number;
+  readonly contentType: string | null | undefined;
+  readonly text: AsyncIterable<string>;
+}
+
 /** Posts to an MCP endpoint, with the caller's key. */
 export type Post = (request: {
   method: 'POST';
   headers: Record<string, string>;
   body: string;
   signal?: AbortSignal;
-}) => Promise<Response>;
+}) => Promise<Answered>;
 
 /** Lists all that the caller may use, even if their profile has models find tools by search. */
 export const CATALOG_PATH = `/profiles/${ALL_PROFILE}/mcp`;
@@ -119,22 +125,27 @@ export class McpClient {
       const message = 'The connection to the gateway was lost before its reply. The request may have run.';
       throw new ToolbusError(ErrorCode.OutcomeUnknown, message);
     }
-    const result = response.ok && reply.startsWith('{') ? asObject(reply)?.object('result') : undefined;
+    const result =
+      response.status < 300 && reply.startsWith('{') ? asObject(reply)?.object('result') : undefined;
     if (result) return result;
     throw refusalIn(parseJson(reply)) ?? notAGateway(response.status);
   }
 }
 
-async function finalMessage(response: Response, onProgress: CallOptions['onProgress']) {
-  if (response.headers.get('content-type') !== 'text/event-stream') return response.text();
+async function finalMessage({ contentType, text }: Answered, onProgress: CallOptions['onProgress']) {
+  if (contentType !== 'text/event-stream') {
+    let whole = '';
+    for await (const chunk of text) whole += chunk;
+    return whole;
+  }
   let reply: JsonText | undefined;
-  await readEvents(response, (data) => {
+  for await (const data of eventsIn(text)) {
     const message = JsonObject.parse(data);
     if (!message.has('method')) reply = data;
-    if (message.string('method') !== Notification.progress) return;
+    if (message.string('method') !== Notification.progress) continue;
     const { data: progress } = Progress.safeParse(message.value('params'));
     if (progress) onProgress?.(progress);
-  });
+  }
   return reply;
 }
 

@@ -1,3 +1,4 @@
+import { text } from 'node:stream/consumers';
 import { parseJson } from '@toolbus/client';
 import { Finding, isRecord, messageOf } from '@toolbus/contracts';
 import { pino } from 'pino';
@@ -5,7 +6,8 @@ import { AdminClient } from '../admin-client.ts';
 import { openBus } from '../bus-options.ts';
 import type { DoctorOptions } from '../commands/doctor.ts';
 import { DataFolder } from '../data-folder.ts';
-import { baseUrl, fetchFailure, isOnThisMachine, NoGateway } from '../gateway-address.ts';
+import { baseUrl, sendFailure, isOnThisMachine, NoGateway } from '../gateway-address.ts';
+import { send } from '../http-request.ts';
 import { readLocalConfig } from '../local-config.ts';
 import { ExitCode, paint, plain, report } from '../output.ts';
 import { checkGateway } from './gateway-checks.ts';
@@ -37,12 +39,16 @@ async function checkNats(options: DoctorOptions): Promise<Finding> {
 
 /** Needs no key, and says what the gateway waits for. */
 async function checkReadiness(url: URL): Promise<Finding[]> {
-  const text = await fetch(`${baseUrl(url)}/readyz`, { signal: AbortSignal.timeout(PROBE_MS) })
-    .then((response) => response.text())
+  const body = await send(`${baseUrl(url)}/readyz`, {
+    method: 'GET',
+    headers: {},
+    signal: AbortSignal.timeout(PROBE_MS),
+  })
+    .then(text)
     .catch((error: unknown) => {
-      throw fetchFailure(url, error);
+      throw sendFailure(url, error);
     });
-  const reply = parseJson(text);
+  const reply = parseJson(body);
   if (!isRecord(reply) || typeof reply.status !== 'string' || reply.status === 'ok') return [];
   const message = `The gateway is not ready: ${reply.status}.`;
   return reply.status.includes('NATS')

@@ -1,3 +1,4 @@
+import { asSeenByUser } from '@toolbus/client';
 import { Name, ShownServer, SourceStatus, validate } from '@toolbus/contracts';
 import * as z from 'zod';
 import type { AdminClient } from '../admin-client.ts';
@@ -14,7 +15,10 @@ export const getServers = (admin: AdminClient): Promise<ShownServer[]> =>
 
 export const getStatuses = async (admin: AdminClient): Promise<Map<string, SourceStatus>> =>
   new Map(
-    (await admin.request('GET', '/status', z.array(SourceStatus))).map((status) => [status.name, status]),
+    (await admin.request('GET', '/status', z.array(SourceStatus))).map((status) => [
+      status.name,
+      asSeenByUser(status),
+    ]),
   );
 
 export const postServer = (admin: AdminClient, entry: unknown): Promise<ShownServer> =>

@@ -8,13 +8,13 @@ import {
   valueJson,
 } from '@toolbus/client';
 import { readText } from '@toolbus/config-files';
-import { ErrorCode, isRecord, type JsonText, ToolbusError } from '@toolbus/contracts';
+import { ErrorCode, isRecord, type JsonText, limits, ToolbusError } from '@toolbus/contracts';
 import { JsonObject } from '@toolbus/protocol';
 
 const invalid = (message: string): ToolbusError => new ToolbusError(ErrorCode.Invalid, message);
 
 async function readObject(given: string): Promise<JsonObject> {
-  const text = given === '-' ? await readText('standard input', process.stdin) : given;
+  const text = given === '-' ? await readText('standard input', process.stdin, limits.messageBytes) : given;
   if (!isRecord(parseJson(text))) throw invalid('--args must be a JSON object, such as \'{"a": 1}\'.');
   return JsonObject.parse(text.trim());
 }

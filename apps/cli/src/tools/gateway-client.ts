@@ -3,26 +3,28 @@ import { ErrorCode, ToolbusError } from '@toolbus/contracts';
 import {
   type AddressOptions,
   baseUrl,
-  fetchFailure,
+  sendFailure,
   findGateway,
   type GatewayAddress,
   mcpUrl,
 } from '../gateway-address.ts';
+import { send } from '../http-request.ts';
 
 function clientOf(endpoint: string, { url, headers }: GatewayAddress): McpClient {
   let hasAnswered = false;
   return new McpClient('toolbus-cli', async (request) => {
-    const response = await fetch(endpoint, {
+    const response = await send(endpoint, {
       ...request,
       headers: { ...request.headers, ...headers },
     }).catch((error: unknown) => {
       request.signal?.throwIfAborted();
-      if (!hasAnswered) throw fetchFailure(url, error);
+      if (!hasAnswered) throw sendFailure(url, error);
       // Not "no gateway", which a script could take as leave to try again.
       throw new ToolbusError(ErrorCode.OutcomeUnknown, 'The gateway went away. The call may have run.');
     });
     hasAnswered = true;
-    if (response.status !== 401) return response;
+    const { statusCode: status = 0 } = response;
+    if (status !== 401) return { status, contentType: response.headers['content-type'], text: response };
     throw new ToolbusError(
       ErrorCode.Unauthorized,
       `${url.origin} needs a valid key. Set TOOLBUS_KEY to yours.`,

@@ -1,4 +1,4 @@
-import { CATALOG_PATH, McpClient } from '@toolbus/client';
+import { CATALOG_PATH, McpClient, textIn } from '@toolbus/client';
 import * as z from 'zod';
 import { jsonBody, readReply } from './http.ts';
 import { sendWithKey } from './session.ts';
@@ -28,6 +28,11 @@ export async function change(method: Method, to: string, body?: unknown): Promis
 
 /** With a source, its own endpoint. */
 export const mcpClient = (source?: string): McpClient =>
-  new McpClient('toolbus-console', (post) =>
-    sendWithKey(source ? path`/servers/${source}/mcp` : CATALOG_PATH, post),
-  );
+  new McpClient('toolbus-console', async (post) => {
+    const response = await sendWithKey(source ? path`/servers/${source}/mcp` : CATALOG_PATH, post);
+    return {
+      status: response.status,
+      contentType: response.headers.get('content-type'),
+      text: textIn(response),
+    };
+  });

@@ -1,4 +1,4 @@
-import { parseJson, pause, readEvents } from '@toolbus/client';
+import { parseJson, eventsIn, pause, textIn } from '@toolbus/client';
 import { GatewayEvent } from '@toolbus/contracts';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type * as z from 'zod';
@@ -45,7 +45,7 @@ export function useStream<Event>(
       if (!response.ok) return;
       setBroken(false);
       onOpen();
-      await readEvents(response, onData);
+      for await (const data of eventsIn(textIn(response))) onData(data);
     }
     async function keepListening(): Promise<void> {
       while (!signal.aborted) {

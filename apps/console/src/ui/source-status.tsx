@@ -1,3 +1,4 @@
+import { asSeenByUser } from '@toolbus/client';
 import type { InstanceStatus, SourceStatus, Status } from '@toolbus/contracts';
 import { RotateCw } from 'lucide-react';
 import { useEffect, useState } from 'react';
@@ -25,9 +26,7 @@ export function StatusBadge({ status }: { status: Status }) {
 
 /** What is wrong, if anything. A source can be connected as a whole while one of its instances fails. */
 export function troubleOf(source: SourceStatus): (InstanceStatus & { where?: string }) | undefined {
-  const { status, hosts, own } = source;
-  // Where each user signs in for themselves, the shared instance never does.
-  if (status === 'needs-auth' && own?.status === 'connected') return undefined;
+  const { status, hosts, own } = asSeenByUser(source);
   if (status === 'failed' || status === 'needs-auth') return source;
   const host = hosts.find((each) => each.status === 'failed');
   if (host) return { ...host, where: `On ${host.host}` };
