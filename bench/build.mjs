@@ -5,7 +5,7 @@ await build({
   entryPoints: ['src/main.ts', 'src/echo-server.ts', 'src/wide/server.ts', 'src/discovery/catalog-server.ts'],
   outdir: 'dist',
   bundle: true,
-  external: ['commander', 'which'],
+  external: ['commander', 'playwright-core', 'which'],
   platform: 'node',
   target: 'node20',
   format: 'esm',

@@ -1,6 +1,6 @@
 import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { closeSync, openSync, readFileSync } from 'node:fs';
+import { closeSync, openSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -26,6 +26,17 @@ export function residentMiB(children: readonly ChildProcess[]): number {
   const pids = children.map(({ pid }) => pid).join(',');
   const kibs = execFileSync('ps', ['-o', 'rss=', '-p', pids], { encoding: 'utf8' }).trim().split(/\s+/);
   return kibs.reduce((sum, kib) => sum + Number(kib), 0) / 1024;
+}
+
+/** The sum of the most that each has ever had resident. Linux only. */
+export const peakMiB = (children: readonly ChildProcess[]): number =>
+  children
+    .map(({ pid }) => /^VmHWM:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1])
+    .reduce((sum, kib) => sum + Number(kib), 0) / 1024;
+
+/** Lowers each one's peak to what it has now. */
+export function forgetPeaks(children: readonly ChildProcess[]): void {
+  for (const { pid } of children) writeFileSync(`/proc/${pid}/clear_refs`, '5');
 }
 
 /** The processes of one launch, with a folder for their state and their log. */

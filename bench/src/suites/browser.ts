@@ -1,11 +1,11 @@
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import which from 'which';
 import type { BrowserContender, Driver } from '../browser/driver.ts';
 import { devToolsMcp, playwrightMcp } from '../browser/peers.ts';
 import { ARRIVED, DOCS_PAGES, EFFECTS, ROWS_PER_PAGE, startSite, TABLE_PAGES } from '../browser/site.ts';
 import { toolbus } from '../browser/toolbus.ts';
+import { findChromium } from '../chromium.ts';
 import { median } from '../statistics.ts';
 import { inTurns, rowOf, type Scenario } from './scenario.ts';
 
@@ -13,18 +13,6 @@ const CONTENDERS = [toolbus, playwrightMcp, devToolsMcp];
 const REPEATS = 3;
 /** Less than a model takes between two calls. */
 const THINKING_MS = 700;
-
-function findChromium(): string {
-  const names = [
-    'chromium',
-    'chromium-browser',
-    'google-chrome',
-    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
-  ];
-  const path = names.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
-  if (!path) throw new Error('Chromium was not found.');
-  return path;
-}
 
 /** Fails unless the work's result holds all that is expected. */
 async function timed(work: () => Promise<unknown>, expected: readonly string[] = []): Promise<number> {

@@ -1,5 +1,7 @@
+import { timeAdministration } from '../wide/admin.ts';
 import { timeResources, timeTools } from '../wide/catalogs.ts';
 import { Figures } from '../wide/figures.ts';
+import { weighCatalogs, weighPayloads } from '../wide/memory.ts';
 import { timePayloads } from '../wide/payloads.ts';
 import { Stand } from '../wide/stand.ts';
 import { timeUsers } from '../wide/users.ts';
@@ -21,8 +23,11 @@ const scenario = (name: string, ...parts: Part[]): Scenario => ({
   async run(run) {
     const figures = new Figures();
     for (const contender of run.contenders.filter(({ isPeer }) => !isPeer)) {
-      await using stand = await Stand.start(contender, run, figures);
-      for (const part of parts) await part(stand);
+      for (const part of parts) {
+        // A new one each time, so that no part pays for what another left behind.
+        await using stand = await Stand.start(contender, run, figures);
+        await part(stand);
+      }
     }
     console.log(`\n${figures.toString()}\n\nIn ms, unless a row says otherwise.`);
     return [];
@@ -30,9 +35,10 @@ const scenario = (name: string, ...parts: Part[]): Scenario => ({
 });
 
 export const wideSuite: readonly Scenario[] = [
-  // Users come first, as the memory that their streams take would be lost in what large payloads leave behind.
-  scenario('wide', users, payloads, catalogs),
+  scenario('wide', users, payloads, catalogs, timeAdministration, weighPayloads, weighCatalogs),
   scenario('wide-users', users),
   scenario('wide-payloads', payloads),
   scenario('wide-catalogs', catalogs),
+  scenario('wide-admin', timeAdministration),
+  scenario('wide-memory', weighPayloads, weighCatalogs),
 ];

@@ -8,7 +8,7 @@ import { sample } from './samples.ts';
 import { type Stand, stdioEntry, timeOnce } from './stand.ts';
 import { Streams } from './streams.ts';
 
-const TOOLS: Scale = { sizes: [10, 1000, 10_000], label: '10, 1,000, 10,000 tools' };
+export const TOOLS: Scale = { sizes: [10, 1000, 10_000], label: '10, 1,000, 10,000 tools' };
 const RESOURCES: Scale = { sizes: TOOLS.sizes, label: '10, 1,000, 10,000 resources and templates' };
 const SAMPLE_BYTES = 1000;
 const value = sample('Korean', SAMPLE_BYTES);
@@ -23,7 +23,7 @@ export function addServer(stand: Stand, name: string, ...flags: string[]): Promi
   });
 }
 
-async function removeServer(stand: Stand, name: string): Promise<void> {
+export async function removeServer(stand: Stand, name: string): Promise<void> {
   await callApi(stand.admin, 'DELETE', `/servers/${name}`, z.unknown());
   await stand.group.until(() => checked(list(stand.client, 'tools', `${name}_`, 0)));
   // Listeners hear of a change a moment after lists show it.
@@ -40,7 +40,7 @@ export async function timeTools(stand: Stand, waysIn: ReadonlyMap<string, Client
       await addServer(stand, name, `--tools=${count}`),
     );
     for (const [way, client] of waysIn)
-      await stand.time(`List, ${way}`, TOOLS, count, list(client, 'tools', `${name}_`, count));
+      await stand.timeWarm(`List, ${way}`, TOOLS, count, list(client, 'tools', `${name}_`, count));
     await stand.timeWarm('Call', TOOLS, count, echo(stand.client, `${name}_echo`, value));
     {
       using streams = new Streams();
@@ -63,7 +63,7 @@ export async function timeResources(stand: Stand): Promise<void> {
       count,
       await addServer(stand, second, `--resources=${half}`),
     );
-    await stand.time('List', RESOURCES, count, list(stand.client, 'resources', `${second}:`, half));
+    await stand.timeWarm('List', RESOURCES, count, list(stand.client, 'resources', `${second}:`, half));
     const uri = `${second}://t${half - 1}/Korean/${SAMPLE_BYTES}`;
     await stand.timeWarm('Read by template', RESOURCES, count, read(stand.client, uri, value));
     for (const name of [first, second]) await removeServer(stand, name);

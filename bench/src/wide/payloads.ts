@@ -5,7 +5,7 @@ import { sample, type Shape } from './samples.ts';
 import type { Stand } from './stand.ts';
 
 const MiB = 1024 * 1024;
-const BYTES: Scale = { sizes: [1000, 2 * MiB, 20 * MiB], label: '1 KB, 2 MiB, 20 MiB' };
+export const BYTES: Scale = { sizes: [1000, 2 * MiB, 20 * MiB], label: '1 KB, 2 MiB, 20 MiB' };
 const STEPS: Scale = { sizes: [10, 1000, 10_000], label: '10, 1,000, 10,000 updates' };
 
 /** Changes one thing at a time from a modern client that sends Korean text to a stdio server and back. */

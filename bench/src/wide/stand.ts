@@ -13,9 +13,10 @@ import type { Figures, Scale } from './figures.ts';
 import type { Address } from './http.ts';
 import { call, checked, type Operation } from './operations.ts';
 
-/** The suite has some 200 figures, so each gets this share of a turn. */
+/** The suite has some 250 figures, so each gets this share of a turn. */
 const SHARE_OF_TURN = 0.05;
 const WARM_UP_CALLS = 200;
+const WARM_UP_MS = 500;
 
 export const stdioEntry = (...flags: string[]): object => ({
   command: process.execPath,
@@ -73,6 +74,15 @@ export class Stand {
     this.client = modernClient(this.admin);
   }
 
+  get url(): string {
+    return `http://${HOST}:${this.admin.port}`;
+  }
+
+  /** The admin's. */
+  get key(): string {
+    return this.admin.headers.authorization?.split(' ')[1] ?? '';
+  }
+
   /** A client of the running gateway for each way in, by name. */
   async waysIn(): Promise<Map<string, Client>> {
     return new Map([
@@ -91,9 +101,11 @@ export class Stand {
   }
 
   /** Returns what the command prints. */
-  async cli(...args: string[]): Promise<string> {
+  async cli(args: readonly string[], input = ''): Promise<string> {
     const options = { env: this.#clientVariables(), maxBuffer: Infinity };
-    return (await promisify(execFile)(process.execPath, [TOOLBUS, ...args], options)).stdout;
+    const running = promisify(execFile)(process.execPath, [TOOLBUS, ...args], options);
+    running.child.stdin?.end(input);
+    return (await running).stdout;
   }
 
   record(what: string, scale: Scale, size: number, ...samples: number[]): void {
@@ -111,7 +123,8 @@ export class Stand {
 
   /** For what is so quick that compiling, or the garbage of the step before, would hide it. */
   async timeWarm(what: string, scale: Scale, size: number, operation: Operation): Promise<void> {
-    for (let calls = 0; calls < WARM_UP_CALLS; calls++) await checked(operation);
+    const end = performance.now() + WARM_UP_MS;
+    for (let calls = 0; calls < WARM_UP_CALLS && performance.now() < end; calls++) await checked(operation);
     await this.time(what, scale, size, operation);
   }
 
@@ -122,8 +135,7 @@ export class Stand {
   }
 
   #clientVariables(): NodeJS.ProcessEnv {
-    const { port, headers } = this.admin;
-    return { TOOLBUS_URL: `http://${HOST}:${port}`, TOOLBUS_KEY: headers.authorization?.split(' ')[1] };
+    return { TOOLBUS_URL: this.url, TOOLBUS_KEY: this.key };
   }
 
   #overStdio(args: readonly string[], variables: NodeJS.ProcessEnv): Promise<Client> {

@@ -38,7 +38,7 @@ async function timeKeys(stand: Stand): Promise<Address[]> {
       return () => strictEqual(keys.length, count + 1);
     });
     await stand.time('toolbus keys list', KEYS, count, async () => {
-      const printed = await stand.cli('keys', 'list');
+      const printed = await stand.cli(['keys', 'list']);
       return () => strictEqual(printed.match(/사용자-/g)?.length, count);
     });
     const calls = users.map((user) => echo(modernClient(user), `${SOURCE}_echo`, value));
