@@ -21,14 +21,17 @@ export class Outbox {
   peerClock = 0;
   readonly #wire: Wire;
   readonly #peer: string;
+  readonly #subject: string;
   readonly #gatherer = new Gatherer(() => this.flush());
   #frames = '';
   #bytes = 0;
   #packet = 0;
+  #holdsRequest = false;
 
   constructor(wire: Wire, peer: string) {
     this.#wire = wire;
     this.#peer = peer;
+    this.#subject = subjects.packets(peer);
   }
 
   /** Returns the number of the packet that carries the frame. */
@@ -38,6 +41,7 @@ export class Outbox {
     const fits = size <= transfers.chunkBytes;
     if (this.#bytes > transfers.chunkBytes / 8) this.flush();
     if (this.#frames === '') this.#packet = ++packetsSent;
+    this.#holdsRequest ||= kind === 'request';
     const frame = encodeFrame({
       kind,
       call,
@@ -61,12 +65,13 @@ export class Outbox {
 
   #publish(frames: Payload, bulkBytes: number): void {
     const { nats, replica } = this.#wire;
+    // Only a request can go elsewhere, so only then is it worth asking NATS to say that nobody took the packet.
+    const reply = this.#holdsRequest ? subjects.bounce(replica, this.#peer, this.#packet) : undefined;
     this.#frames = '';
     this.#bytes = 0;
+    this.#holdsRequest = false;
     if (nats.isClosed()) return;
     const packet = encodePacket({ from: replica, clock: now(), echo: this.peerClock }, frames, bulkBytes);
-    nats.publish(subjects.packets(this.#peer), packet, {
-      reply: subjects.bounce(replica, this.#peer, this.#packet),
-    });
+    nats.publish(this.#subject, packet, { reply });
   }
 }

@@ -11,6 +11,7 @@ import type { Logger } from 'pino';
 import * as z from 'zod';
 import type { RequestOptions } from '../bus.ts';
 import { type Handlers, noResponders } from '../handlers.ts';
+import { check } from './check.ts';
 import { Outbox, type Wire } from './outbox.ts';
 import { decodePayload, encodePayload, type Frame } from './packets.ts';
 import { UpdateWindow } from './update-window.ts';
@@ -84,7 +85,7 @@ export class Peer {
         if (kind === 'mark') return void this.outbox.send('echo', call, payload);
         const message = decodePayload(payload);
         if (kind === 'reply') {
-          resolve(contract.reply.parse(message));
+          resolve(check(contract.reply, message));
           end();
         } else if (kind === 'error') {
           const { code, message: text, data } = Failure.parse(message);
@@ -95,7 +96,7 @@ export class Peer {
         } else if (kind === 'refusal' || kind === 'late') {
           fail(noResponders(contract));
         } else if (kind === 'update' && contract.update) {
-          update?.(contract.update.parse(message));
+          update?.(check(contract.update, message));
         }
       };
       const send = (): number => this.outbox.send('request', call, encodePayload(request), contract.subject);
@@ -194,7 +195,7 @@ export class Peer {
           : await this.#wire.transfers.pull(this.id, transfer, this.#lost.signal).catch(() => undefined);
       const served = this.#handlers.find(subject);
       if (text === undefined || !served || !this.#incoming.has(call)) return answer('refusal', null);
-      const request = served.contract.request.parse(decodePayload(text));
+      const request = check(served.contract.request, decodePayload(text));
       const update = (message: unknown): void =>
         this.#sendUpdate(call, message, served.contract.isExpendable?.(message));
       answer('reply', await served.run(request, { signal, update }));

@@ -51,7 +51,7 @@ export class Roster {
   serving(subject: string): Peer[] {
     const members = [];
     for (const member of this.#members.values()) if (member.serves.has(subject)) members.push(member);
-    return members.toSorted(byReadiness).map(({ peer }) => peer);
+    return (members.length > 1 ? members.toSorted(byReadiness) : members).map(({ peer }) => peer);
   }
 
   heardFrom(replica: string, clock: number): Peer {
