@@ -1,8 +1,11 @@
 import { once } from 'node:events';
-import { createServer, type RequestListener, type Server, type ServerResponse } from 'node:http';
+import type { RequestListener, Server, ServerResponse } from 'node:http';
 import { ErrorCode, hasCode, messageOf, ToolbusError } from '@toolbus/contracts';
 import type { HttpListener } from '@toolbus/transport';
 import { answerProbe, sendStatus } from './probes.ts';
+
+// On Node 24 an `import` would load `fetch` too, which is a fifteenth of a launch.
+export const { createServer } = process.getBuiltinModule('node:http');
 
 const MAX_HELD = 1024;
 const HOLD_MS = 10_000;

@@ -1,4 +1,3 @@
-import { createServer } from 'node:http';
 import { resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { deferred } from '@toolbus/async';
@@ -13,7 +12,7 @@ import { DataFolder } from '../data-folder.ts';
 import { installed } from '../installed.ts';
 import { banner } from './banner.ts';
 import { awaitFirstListings } from './first-listings.ts';
-import { listen, openListener } from './listener.ts';
+import { createServer, listen, openListener } from './listener.ts';
 import { probeHandler } from './probes.ts';
 import { serveReplicaReports } from './replica-reports.ts';
 import { adminKey, openKeyring } from './secrets.ts';
