@@ -249,6 +249,9 @@ importers:
       '@toolbus/secrets':
         specifier: workspace:*
         version: link:../secrets
+      lru-cache:
+        specifier: ^11.6.9
+        version: 11.6.9
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3

@@ -1,5 +1,7 @@
 import type { KV } from '@nats-io/kv';
+import { MiB } from '@toolbus/contracts';
 import { randomId } from '@toolbus/secrets';
+import { LRUCache } from 'lru-cache';
 import * as z from 'zod';
 import { textOf } from './packets.ts';
 
@@ -15,6 +17,8 @@ const pagesOf = (text: string): string[] =>
 export class PagedValues {
   readonly #pages: () => Promise<KV>;
   readonly #pageBytes: number;
+  /** By pointer, as pages never change. A writer would otherwise fetch them for its mirror, and again for its next write. */
+  readonly #written = new LRUCache<string, { value: unknown }>({ maxSize: 64 * MiB });
 
   constructor(pages: () => Promise<KV>, pageBytes: number) {
     this.#pages = pages;
@@ -32,12 +36,16 @@ export class PagedValues {
       await kv.put(page, bytes.subarray(offset, offset + this.#pageBytes));
       pages.push(page);
     }
-    return JSON.stringify({ pages });
+    const pointer = JSON.stringify({ pages });
+    this.#written.set(pointer, { value }, { size: bytes.length });
+    return pointer;
   }
 
   /** `SUPERSEDED` when a newer write has removed the pages. */
   async decode(text: string): Promise<unknown> {
     if (!text.startsWith(POINTER_START)) return JSON.parse(text);
+    const written = this.#written.get(text);
+    if (written) return written.value;
     const kv = await this.#pages();
     const chunks: Uint8Array[] = [];
     for (const page of pagesOf(text)) {
@@ -49,6 +57,7 @@ export class PagedValues {
   }
 
   async discard(text: string): Promise<void> {
+    this.#written.delete(text);
     for (const page of pagesOf(text)) await (await this.#pages()).purge(page);
   }
 }
