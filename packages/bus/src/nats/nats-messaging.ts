@@ -23,6 +23,16 @@ import { Transfers } from './transfers.ts';
 /** After connecting, the others may not have reconnected or answered yet, so a request waits this long for them. */
 const INTRODUCTIONS_MS = 1500;
 
+/** A peer, or a handler of this replica that is called without NATS. */
+interface Taker<Request, Reply, Update> {
+  readonly id: string;
+  request(
+    contract: RequestContract<Request, Reply, Update>,
+    request: Request,
+    options: RequestOptions<Update>,
+  ): Promise<Reply>;
+}
+
 export class NatsMessaging implements Messaging {
   readonly replica = randomId();
   connected = true;
@@ -83,24 +93,20 @@ export class NatsMessaging implements Messaging {
     request: Request,
     options: RequestOptions<Update> = {},
   ): Promise<Reply> {
-    const { subject } = contract;
     let refused: Map<string, unknown> | undefined;
     let patience: number | undefined;
     const mayTake = (id: string): boolean =>
       this.connected && (options.replica ?? id) === id && !refused?.has(id);
     for (;;) {
       if (options.signal?.aborted) throw cancelled();
-      const own =
-        contract.staysLocal && mayTake(this.replica) && this.#handlers.find<Request, Reply, Update>(subject);
-      const peer = own ? undefined : this.#roster.serving(subject).find(({ id }) => mayTake(id));
-      const answer = own ? callDirectly(own, request, options) : peer?.request(contract, request, options);
-      if (answer) {
+      const taker = this.#takerOf(contract, mayTake);
+      if (taker) {
         try {
-          return await answer;
+          return await taker.request(contract, request, options);
         } catch (error) {
           // Only this error says that nothing ran. After any other, a retry could submit a form twice.
           if (!hasCode(error, ErrorCode.Unavailable)) throw error;
-          (refused ??= new Map()).set(peer?.id ?? this.replica, error);
+          (refused ??= new Map()).set(taker.id, error);
           continue;
         }
       }
@@ -159,6 +165,16 @@ export class NatsMessaging implements Messaging {
       await within(1000, this.#nats.flush()).catch(() => {});
     }
     await this.#nats.close();
+  }
+
+  #takerOf<Request, Reply, Update>(
+    { subject, staysLocal }: RequestContract<Request, Reply, Update>,
+    mayTake: (id: string) => boolean,
+  ): Taker<Request, Reply, Update> | undefined {
+    const own = staysLocal && mayTake(this.replica) && this.#handlers.find<Request, Reply, Update>(subject);
+    if (own)
+      return { id: this.replica, request: (_, request, options) => callDirectly(own, request, options) };
+    return this.#roster.serving(subject).find(({ id }) => mayTake(id));
   }
 
   #listen(subject: string, listener: (message: Msg) => void): Subscription {
