@@ -30,7 +30,7 @@ export function unlessAborted<Value>(promise: Promise<Value>, signal: Signal): P
   return new Promise((resolve, reject) => {
     const abort = (): void => reject(cancelled());
     if (signal.aborted) abort();
-    signal.addEventListener('abort', abort);
+    else signal.addEventListener('abort', abort);
     promise.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
   });
 }

@@ -5,6 +5,7 @@ import {
   ErrorCode,
   type EventContract,
   hasCode,
+  limits,
   type RequestContract,
   ToolbusError,
 } from '@toolbus/contracts';
@@ -13,12 +14,13 @@ import type { Logger } from 'pino';
 import type { Handler, Intake, Messaging, RequestOptions, Unsubscribe } from '../bus.ts';
 import { callDirectly, Handlers, noResponders } from '../handlers.ts';
 import { Listeners } from '../listeners.ts';
+import { Offers } from './offers.ts';
 import { now } from './outbox.ts';
 import { decodePacket, decodePayload, encodePayload, textOf } from './packets.ts';
 import { Peer } from './peer.ts';
+import { chunkBudget } from './puller.ts';
 import { Announcement, LATE_MS, Roster, TICK_MS, TICKS_PER_ANNOUNCEMENT } from './roster.ts';
 import { subjects } from './subjects.ts';
-import { Transfers } from './transfers.ts';
 
 /** After connecting, the others may not have reconnected or answered yet, so a request waits this long for them. */
 const INTRODUCTIONS_MS = 1500;
@@ -39,6 +41,7 @@ export class NatsMessaging implements Messaging {
   readonly #nats: NatsConnection;
   readonly #log: Logger;
   readonly #handlers: Handlers;
+  readonly #offers: Offers;
   readonly #roster: Roster;
   readonly #replicasChanged: Listeners<[]>;
   readonly #packets: Subscription;
@@ -52,7 +55,8 @@ export class NatsMessaging implements Messaging {
     this.#log = log;
     this.#replicasChanged = new Listeners(log);
     this.#handlers = new Handlers(log, () => this.#announceSoon());
-    const wire = { nats, replica: this.replica, transfers: new Transfers(nats, this.replica) };
+    this.#offers = new Offers(nats, this.replica);
+    const wire = { nats, replica: this.replica, offers: this.#offers, chunkBudget: chunkBudget() };
     this.#roster = new Roster(
       (id) => new Peer(id, wire, this.#handlers, log),
       () => queueMicrotask(() => void this.#replicasChanged.emit()),
@@ -150,12 +154,13 @@ export class NatsMessaging implements Messaging {
 
   async close(): Promise<void> {
     if (this.#closed) return;
+    // Handlers that have just finished send their replies. A large one is only offered, and has yet to be pulled.
+    await new Promise(setImmediate);
+    await within(limits.drainMs, this.#offers.allTaken());
     // Each request that is on its way is now either refused here or bounced by NATS, and so goes elsewhere.
     if (this.connected) await within(1000, this.#packets.drain()).catch(() => {});
     this.#closed = true;
     clearInterval(this.#ticker);
-    // Lets handlers that have just finished queue their replies.
-    await new Promise(setImmediate);
     for (const peer of this.#roster.loseAll('was left behind by this one stopping')) peer.outbox.flush();
     if (this.connected) {
       this.#nats.publish(

@@ -1,16 +1,18 @@
 import type { NatsConnection } from '@nats-io/transport-node';
 import { Gatherer } from '@toolbus/async';
 import { type Payload, splice } from '@toolbus/contracts';
+import type { LimitFunction } from 'p-limit';
+import type { Offers } from './offers.ts';
 import { encodeFrame, encodePacket } from './packets.ts';
 import { subjects } from './subjects.ts';
-import type { Transfers } from './transfers.ts';
 
 export const now = (): number => Math.floor(performance.now());
 
 export interface Wire {
   readonly nats: NatsConnection;
   readonly replica: string;
-  readonly transfers: Transfers;
+  readonly offers: Offers;
+  readonly chunkBudget: LimitFunction;
 }
 
 let packetsSent = 0;
@@ -36,17 +38,17 @@ export class Outbox {
 
   /** Returns the number of the packet that carries the frame. */
   send(kind: string, call: number, payload: Payload = '', subject = ''): number {
-    const { transfers } = this.#wire;
+    const { offers } = this.#wire;
     const size = typeof payload === 'string' ? Buffer.byteLength(payload) : payload.length;
-    const fits = size <= transfers.chunkBytes;
-    if (this.#bytes > transfers.chunkBytes / 8) this.flush();
+    const fits = size <= offers.chunkBytes;
+    if (this.#bytes > offers.chunkBytes / 8) this.flush();
     if (this.#frames === '') this.#packet = ++packetsSent;
     this.#holdsRequest ||= kind === 'request';
     const frame = encodeFrame({
       kind,
       call,
       subject,
-      transfer: fits ? '' : transfers.offer(payload),
+      transfer: fits ? '' : offers.add(payload, this.#peer),
       payload: fits ? payload : '',
     });
     if (typeof frame === 'string') {

@@ -14,6 +14,7 @@ import { type Handlers, noResponders } from '../handlers.ts';
 import { check } from './check.ts';
 import { Outbox, type Wire } from './outbox.ts';
 import { decodePayload, encodePayload, type Frame } from './packets.ts';
+import { Puller } from './puller.ts';
 import { UpdateWindow } from './update-window.ts';
 
 const Failure = z.object({ code: z.number(), message: z.string(), data: z.unknown().optional() });
@@ -43,11 +44,13 @@ export class Peer {
   readonly id: string;
   readonly outbox: Outbox;
   readonly #wire: Wire;
+  readonly #puller: Puller;
   readonly #handlers: Handlers;
   readonly #log: Logger;
-  readonly #lost = new AbortController();
   readonly #outgoing = new CallTable<OutgoingCall>();
   readonly #incoming = new CallTable<CallSignal>();
+  /** Incoming calls whose request is still being pulled. */
+  readonly #arriving = new Set<number>();
   readonly #windows = new Map<number, UpdateWindow>();
   /** The newest call that it was given, so that idle peers take turns. */
   lastCall = 0;
@@ -56,6 +59,7 @@ export class Peer {
     this.id = id;
     this.outbox = new Outbox(wire, id);
     this.#wire = wire;
+    this.#puller = new Puller(wire.nats, id, wire.chunkBudget);
     this.#handlers = handlers;
     this.#log = log;
   }
@@ -107,7 +111,7 @@ export class Peer {
   }
 
   receive(frame: Frame, isLate: boolean): void {
-    if (frame.kind === 'request' && isLate) this.outbox.send('late', frame.call, 'null');
+    if (frame.kind === 'request' && isLate) this.#turnAwayLate(frame);
     else if (frame.kind === 'request') void this.#serve(frame);
     else if (frame.kind === 'cancel') this.#stopServing(frame.call);
     else if (frame.kind === 'echo') this.#windows.get(frame.call)?.echoed(Number(frame.payload));
@@ -123,13 +127,20 @@ export class Peer {
 
   /** Ends every call. The other side is told too, in case it was only frozen. */
   lose(cause: string): void {
-    this.#lost.abort();
+    this.#puller.stop();
+    this.#wire.offers.withdrawFrom(this.id);
     for (const { call, servedBy } of this.#outgoing.values())
       this.#abandon(call, outcomeUnknown(servedBy, cause));
     for (const call of this.#incoming.keys()) {
-      this.#sendError(call, outcomeUnknown('replica', 'lost contact with its sender'));
+      if (this.#arriving.has(call)) this.outbox.send('refusal', call, 'null');
+      else this.#sendError(call, outcomeUnknown('replica', 'lost contact with its sender'));
       this.#stopServing(call);
     }
+  }
+
+  #turnAwayLate({ call, transfer }: Frame): void {
+    if (transfer !== '') this.#puller.decline(transfer);
+    this.outbox.send('late', call, 'null');
   }
 
   #abandon(call: number, error: ToolbusError): void {
@@ -164,7 +175,7 @@ export class Peer {
 
   #receiveAnswer({ kind, call, transfer, payload }: Frame): void {
     const outgoing = this.#outgoing.get(call);
-    if (!outgoing) return;
+    if (!outgoing) return transfer === '' ? undefined : this.#puller.decline(transfer);
     const deliver = (text: Payload): void => {
       try {
         if (this.#outgoing.has(call)) outgoing.receive(kind, text);
@@ -174,12 +185,17 @@ export class Peer {
     };
     if (transfer === '' && !outgoing.queue) return deliver(payload);
     outgoing.queue = Promise.resolve(outgoing.queue)
-      .then(() =>
-        transfer === '' ? payload : this.#wire.transfers.pull(this.id, transfer, this.#lost.signal),
-      )
+      .then(() => (transfer === '' ? payload : this.#puller.pull(transfer)))
       .then(deliver, () =>
         this.#abandon(call, outcomeUnknown(outgoing.servedBy, 'stopped sending its reply')),
       );
+  }
+
+  async #pullRequest(call: number, transfer: string): Promise<Payload | undefined> {
+    this.#arriving.add(call);
+    const text = await this.#puller.pull(transfer).catch(() => undefined);
+    this.#arriving.delete(call);
+    return text;
   }
 
   async #serve({ call, subject, transfer, payload }: Frame): Promise<void> {
@@ -189,10 +205,7 @@ export class Peer {
       if (this.#incoming.has(call)) this.outbox.send(kind, call, encodePayload(message));
     };
     try {
-      const text =
-        transfer === ''
-          ? payload
-          : await this.#wire.transfers.pull(this.id, transfer, this.#lost.signal).catch(() => undefined);
+      const text = transfer === '' ? payload : await this.#pullRequest(call, transfer);
       const served = this.#handlers.find(subject);
       if (text === undefined || !served || !this.#incoming.has(call)) return answer('refusal', null);
       const request = check(served.contract.request, decodePayload(text));
