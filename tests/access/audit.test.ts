@@ -151,3 +151,24 @@ test.each(buses)("a change that users' own instances also list is recorded once,
   }
   expect(await auditOf(gateway, 'type=definition&target=extra')).toMatchObject([{ method: 'added' }]);
 });
+
+test.each(buses)('the largest change of a definition is recorded, on %s', async (bus) => {
+  const vault = vaultServer();
+  const wordy = (letter) => {
+    const fields = Array.from({ length: 60 }, (_, n) => [
+      `${n}${'\u0001'.repeat(200)}`,
+      { description: letter.repeat(2000) },
+    ]);
+    return { name: 'wordy', inputSchema: { type: 'object', properties: Object.fromEntries(fields) } };
+  };
+  vault.offer(wordy('가'));
+  const gateway = await startGateway({ bus, servers: [vault.entry] });
+  const client = await gateway.connect();
+  await call(client, 'vault_open');
+
+  vault.offer(wordy('나'));
+  await call(client, 'vault_relist');
+  await expect
+    .poll(() => auditOf(gateway, 'type=definition&target=wordy'))
+    .toMatchObject([{ method: 'changed', differences: { length: 50 } }]);
+});

@@ -1,8 +1,10 @@
-import type { JournalContract } from '@toolbus/contracts';
+import { type JournalContract, MiB } from '@toolbus/contracts';
 import type { Logger } from 'pino';
 import type { Journal, Retention, Unsubscribe } from './bus.ts';
 
 const NEWLINE = 0x0a;
+/** Room for the largest audit record. No more, as readers fetch whole blocks, several ahead. */
+export const BLOCK_BYTES = MiB / 2;
 
 /** What an engine provides for one journal: numbered blocks of lines, where a block can only grow. */
 export interface Blocks {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { queuePerKey } from '@toolbus/async';
 import { hasCode, MiB } from '@toolbus/contracts';
 import type { Retention, Unsubscribe } from '../bus.ts';
-import type { Blocks } from '../journal.ts';
+import { BLOCK_BYTES, type Blocks } from '../journal.ts';
 
 const FILE_BYTES = MiB;
 /** Files are dropped whole, so this is how long an entry can outlive its time. */
@@ -17,7 +17,7 @@ interface BlockFile {
 
 /** A folder of numbered JSON Lines files, each of them one block. */
 export class FileBlocks implements Blocks {
-  readonly maxBytes = FILE_BYTES / 2;
+  readonly maxBytes = BLOCK_BYTES;
   readonly #folder: string;
   readonly #inTurn = queuePerKey();
   readonly #followers = new Set<(lines: string) => void>();

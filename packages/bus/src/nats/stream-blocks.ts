@@ -2,13 +2,11 @@ import { JetStreamApiCodes, JetStreamApiError, type JetStreamManager } from '@na
 import { nanos, type NatsConnection } from '@nats-io/transport-node';
 import { MiB } from '@toolbus/contracts';
 import type { Retention, Unsubscribe } from '../bus.ts';
-import type { Blocks } from '../journal.ts';
+import { BLOCK_BYTES, type Blocks } from '../journal.ts';
 import type { JetStreamAccess } from './jetstream-access.ts';
 
 const READ_AHEAD = 16;
 const DUPLICATE_WINDOW_MS = 120_000;
-/** Readers fetch whole blocks, several ahead. */
-const BLOCK_BYTES = MiB / 4;
 const HEADER_BYTES = 1024;
 
 /** A JetStream stream, in which each message is one block. */
