@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { describe, expect, test } from 'vitest';
+import { vaultServer } from './access/support.ts';
 import { buses, startGateway } from './support/gateway.ts';
 import { initialize, modernHeaders, post, postModern } from './support/raw-http.ts';
 
@@ -101,8 +102,18 @@ test('the nearest name is never one that the caller may not use, nor that of ano
   const { message } = await postModern(gateway.mcpUrl, 'tools/call', { name: 'SampleTools_Ecoh' }, { key });
   expect(message.error).toEqual({
     code: -32602,
-    message: 'Unknown tool "SampleTools_Ecoh". None of your tools has a name like it.',
+    message: 'Unknown tool "SampleTools_Ecoh". List the tools to see those that you can use now.',
   });
+});
+
+test("a name is never corrected to another source's, and one that fits several names them all", async () => {
+  const gateway = await startGateway({ servers: ['db2', 'db3'].map((name) => vaultServer({ name }).entry) });
+  const advice = async (name) =>
+    (await postModern(gateway.mcpUrl, 'tools/call', { name }, { key: gateway.key })).message.error.message;
+
+  expect(await advice('db1_open')).not.toMatch(/db[23]/);
+  expect(await advice('DB3_opne')).toMatch(/Did you mean "db3_open"\?$/);
+  expect(await advice('open')).toMatch(/Did you mean "db[23]_open" or "db[23]_open"\?$/);
 });
 
 test('a message over 32 MiB is refused, before it is sent if its length says so', async () => {
