@@ -8,6 +8,7 @@ import {
   apiUrl,
   sendFailure,
   findGateway,
+  foreignReply,
   type GatewayAddress,
   unreachable,
 } from './gateway-address.ts';
@@ -52,6 +53,8 @@ export class AdminClient {
     const response = await this.#send('GET', path);
     if (response.statusCode !== 200)
       throw this.#refusal(response.statusCode ?? 0, await this.#readJson(response));
+    // Whoever reads the output may hold it up for any length of time.
+    response.setTimeout(0);
     return (async function* () {
       try {
         for await (const data of eventsIn(response)) yield event.parse(JSON.parse(data));
@@ -64,7 +67,7 @@ export class AdminClient {
 
   #refusal(status: number, value: unknown): ToolbusError {
     const refusal = refusalIn(value);
-    if (!refusal) return unreachable(this.url, `HTTP ${status}, and not a reply of Toolbus's`);
+    if (!refusal) return foreignReply(this.url, status);
     const remedy = refusal.code === ErrorCode.Unauthorized ? " Set TOOLBUS_KEY to an admin's key." : '';
     return new ToolbusError(refusal.code, refusal.message + remedy);
   }

@@ -35,7 +35,17 @@ export async function findGateway({ url: given, dataDir }: AddressOptions): Prom
     (sameGateway(url, new URL(await local()))
       ? (process.env.TOOLBUS_ADMIN_KEY ?? (await folder.read('admin-key')))
       : undefined);
-  return { url, headers: key === undefined ? {} : { authorization: `Bearer ${key.trim()}` } };
+  return { url, headers: key === undefined ? {} : { authorization: bearer(key.trim()) } };
+}
+
+function bearer(key: string): string {
+  const stray = /[^ -~]/u.exec(key)?.[0];
+  if (stray === undefined) return `Bearer ${key}`;
+  const code = stray.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0');
+  throw new ToolbusError(
+    ErrorCode.Invalid,
+    `Your key has the character U+${code} in it, which no key has. Copy it again, without quotes or line breaks.`,
+  );
 }
 
 const MCP_PATH = /(\/(servers|profiles)\/[^/]+)?\/mcp\/?$/;
@@ -64,4 +74,7 @@ function rootCause(error: unknown): unknown {
 }
 
 export const sendFailure = (url: URL, error: unknown): ToolbusError =>
-  unreachable(url, messageOf(rootCause(error)));
+  error instanceof ToolbusError ? error : unreachable(url, messageOf(rootCause(error)));
+
+export const foreignReply = (url: URL, status: number): ToolbusError =>
+  unreachable(url, `HTTP ${status}, and not a reply of Toolbus's`);

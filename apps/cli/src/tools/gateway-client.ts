@@ -5,10 +5,16 @@ import {
   baseUrl,
   sendFailure,
   findGateway,
+  foreignReply,
   type GatewayAddress,
   mcpUrl,
 } from '../gateway-address.ts';
 import { send } from '../http-request.ts';
+
+const MCP_CONTENT = /^(application\/json|text\/event-stream)/;
+
+const needsKey = (url: URL): ToolbusError =>
+  new ToolbusError(ErrorCode.Unauthorized, `${url.origin} needs a valid key. Set TOOLBUS_KEY to yours.`);
 
 function clientOf(endpoint: string, { url, headers }: GatewayAddress): McpClient {
   let hasAnswered = false;
@@ -22,13 +28,13 @@ function clientOf(endpoint: string, { url, headers }: GatewayAddress): McpClient
       // Not "no gateway", which a script could take as leave to try again.
       throw new ToolbusError(ErrorCode.OutcomeUnknown, 'The gateway went away. The call may have run.');
     });
+    const [status, contentType] = [response.statusCode ?? 0, response.headers['content-type']];
+    if (status === 401 || !(hasAnswered || MCP_CONTENT.test(contentType ?? ''))) {
+      response.destroy();
+      throw status === 401 ? needsKey(url) : foreignReply(url, status);
+    }
     hasAnswered = true;
-    const { statusCode: status = 0 } = response;
-    if (status !== 401) return { status, contentType: response.headers['content-type'], text: response };
-    throw new ToolbusError(
-      ErrorCode.Unauthorized,
-      `${url.origin} needs a valid key. Set TOOLBUS_KEY to yours.`,
-    );
+    return { status, contentType, text: response };
   });
 }
 
