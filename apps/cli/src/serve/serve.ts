@@ -1,5 +1,4 @@
 import { resolve } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
 import { deferred } from '@toolbus/async';
 import type { Service, ServiceDeps } from '@toolbus/bus';
 import { ANONYMOUS, ErrorCode, FIRST_ADMIN, signInLink, ToolbusError } from '@toolbus/contracts';
@@ -12,6 +11,7 @@ import { DataFolder } from '../data-folder.ts';
 import { installed } from '../installed.ts';
 import { banner } from './banner.ts';
 import { awaitFirstListings } from './first-listings.ts';
+import { tuneHeapForBuffers } from './heap.ts';
 import { createServer, listen, openListener } from './listener.ts';
 import { probeHandler } from './probes.ts';
 import { serveReplicaReports } from './replica-reports.ts';
@@ -96,13 +96,6 @@ async function bindPorts(
   return listener;
 }
 
-/**
- * V8 counts buffers against the heap's limit, but sets that limit by the heap's own growth, which here is next to
- * none. Large payloads would then set off a full collection every few calls, and halve their speed. This fixes the
- * factor at the largest that V8 picks by itself. It comes last, as a changed flag voids Node's compiled modules.
- */
-const leaveRoomForBuffers = (): void => setFlagsFromString('--heap-growing-percent=300');
-
 export async function serve(options: ServeOptions): Promise<void> {
   const names = options.only ?? SERVICES;
   if (options.nats === undefined && names.length < SERVICES.length) {
@@ -144,7 +137,7 @@ export async function serve(options: ServeOptions): Promise<void> {
       bus.connected
         ? running.map((service) => service.whyNotReady?.()).find(Boolean)
         : 'not connected to NATS';
-    leaveRoomForBuffers();
+    tuneHeapForBuffers();
     log.info({ services: names, replica: bus.replica }, 'started');
     await stopRequested.promise;
     whyNotReady = () => 'stopping';
