@@ -74,7 +74,7 @@ describe.each(buses)('on %s', (bus) => {
         say(client, 'call_tool', { name: 'vault_secret' }),
         run(client, 'await tools.vault_secret()'),
       ])
-        expect(await attempt).toMatch(/Unknown tool "vault_secret". None of your tools/);
+        expect(await attempt).toMatch(/Unknown tool "vault_secret". List the tools/);
       await run(client, 'await tools.vault_open()');
     }
     expect(vault.received().join()).toContain('open');
