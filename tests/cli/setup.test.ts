@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { startNats, tempFolder } from '@toolbus/testing';
 import { expect, test } from 'vitest';
 import { sampler } from '../console/sampler.ts';
+import { quirky } from '../servers/support.ts';
 import { connectOverHttp, connectOverStdio, toolNames } from '../support/clients.ts';
 import { buses, startGateway } from '../support/gateway.ts';
 import { post } from '../support/raw-http.ts';
@@ -79,9 +80,8 @@ test.each(buses)("doctor reports on the gateway's hosts and not its own machine,
 
   await gateway.api('POST', '/servers', { name: 'taken', command: 'x', enabled: false });
   gateway.writeConfig({ mcpServers: [{ name: 'taken', command: 'x' }] });
-  await expect
-    .poll(async () => JSON.stringify((await gateway.api('GET', '/hosts')).body))
-    .toContain('belongs to');
+  const hostReports = async () => JSON.stringify((await gateway.api('GET', '/hosts')).body);
+  await expect.poll(hostReports).toContain('belongs to');
   expect(findingsOf(await gateway.cli(['doctor', '--json']), 'config')).toMatchObject([{ level: 'problem' }]);
 
   gateway.writeConfig({
@@ -92,6 +92,7 @@ test.each(buses)("doctor reports on the gateway's hosts and not its own machine,
     .poll(() => gateway.status('gone'))
     .toMatchObject({ status: 'failed', nextRetryAt: expect.any(String) });
   gateway.writeConfig('{\n  "oops": 1 }');
+  await expect.poll(hostReports).toContain('oops');
   const sick = await gateway.cli(['doctor', '--json'], elsewhere);
   const problem = (message, remedy) => ({
     level: 'problem',
@@ -104,6 +105,20 @@ test.each(buses)("doctor reports on the gateway's hosts and not its own machine,
   expect(findingsOf(sick, 'source').filter(({ level }) => level !== 'ok')).toMatchObject([
     problem(/no-such-command/, /reconnect gone/),
   ]);
+});
+
+test('a server that hangs at every start is a problem, also while it is tried again', async () => {
+  const silent = quirky('silent', { silent: true }, { timeouts: { startSeconds: 2 } });
+  const gateway = await startGateway({ servers: [silent], wait: false });
+  const cause = expect.stringContaining('timed out after 2 s');
+  await expect.poll(() => gateway.status('silent')).toMatchObject({ status: 'pending', lastFailure: cause });
+
+  const [doctor, list] = await Promise.all([
+    gateway.cli(['doctor', '--json']),
+    gateway.cli(['servers', 'list']),
+  ]);
+  expect(findingsOf(doctor, 'source')).toMatchObject([{ level: 'problem', message: cause }]);
+  expect(list.stdout).toEqual(cause);
 });
 
 test('with no gateway, doctor checks this machine and NATS', async () => {

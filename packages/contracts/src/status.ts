@@ -10,6 +10,7 @@ export const InstanceStatus = z.object({
   status: Status,
   serverInfo: ServerInfo.optional(),
   errorMessage: z.string().optional(),
+  lastFailure: z.string().optional().describe('While it is pending again: why it failed before.'),
   nextRetryAt: z.string().optional(),
   stderr: z.array(z.string()).optional(),
 });

@@ -204,7 +204,9 @@ export class Instance implements Evictable {
     const { host, user, memory } = this.#options;
     clearTimeout(this.#timer);
     // An instance that was stopped for being idle is still "connected", and stays so unless this fails.
-    if (this.#status.status !== 'connected') this.#moveTo({ status: 'pending' });
+    const { status, errorMessage } = this.#status;
+    if (status !== 'connected')
+      this.#moveTo({ status: 'pending', lastFailure: status === 'failed' ? errorMessage : undefined });
     const open = (): Promise<Session> => {
       this.#stderr.mark();
       return openSession(

@@ -37,9 +37,11 @@ function checkReplicas(url: URL, replicas: readonly ReplicaInfo[]): Finding[] {
 function checkSource({ name, kind, ...source }: SourceStatus): Finding {
   const about = { check: 'source', subject: name } as const;
   // A source can be connected as a whole while one host, or the admin's own instance, fails.
-  const failed = [source, ...source.hosts, source.own].find((each) => each?.status === 'failed');
+  const failed = [source, ...source.hosts, source.own].find(
+    (each) => each?.status === 'failed' || each?.lastFailure !== undefined,
+  );
   if (failed) {
-    const cause = failed.errorMessage ?? 'It failed.';
+    const cause = failed.errorMessage ?? failed.lastFailure ?? 'It failed.';
     const stderr = [...new Set(failed.stderr)].filter((line) => !cause.includes(line)).slice(-STDERR_LINES);
     const next = kind === 'server' ? 'servers list' : 'plugins list';
     return {

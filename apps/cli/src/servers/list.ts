@@ -10,12 +10,18 @@ const colours = { connected: 'green', pending: 'yellow', 'needs-auth': 'yellow',
 const word = (state: InstanceStatus | undefined): string =>
   state ? paint(colours[state.status], state.status) : paint('dim', 'disabled');
 
-function detail({ serverInfo, errorMessage, nextRetryAt }: Partial<InstanceStatus> = {}): string {
+function detail({
+  serverInfo,
+  errorMessage,
+  lastFailure,
+  nextRetryAt,
+}: Partial<InstanceStatus> = {}): string {
   const seconds = nextRetryAt && Math.max(0, Math.ceil((Date.parse(nextRetryAt) - Date.now()) / 1000));
   const parts = [
     serverInfo?.name,
     serverInfo?.version,
     errorMessage,
+    lastFailure && `${lastFailure} (retrying)`,
     nextRetryAt && `(retry in ${seconds} s)`,
   ];
   return plain(parts.filter(Boolean).join(' '));

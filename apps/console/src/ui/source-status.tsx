@@ -26,8 +26,9 @@ export function StatusBadge({ status }: { status: Status }) {
 
 /** What is wrong, if anything. A source can be connected as a whole while one of its instances fails. */
 export function troubleOf(source: SourceStatus): (InstanceStatus & { where?: string }) | undefined {
-  const { status, hosts, own } = asSeenByUser(source);
+  const { status, lastFailure, hosts, own } = asSeenByUser(source);
   if (status === 'failed' || status === 'needs-auth') return source;
+  if (lastFailure) return { ...source, errorMessage: lastFailure, where: 'Trying again after this' };
   const host = hosts.find((each) => each.status === 'failed');
   if (host) return { ...host, where: `On ${host.host}` };
   return own?.status === 'failed' ? { ...own, where: 'Your own instance' } : undefined;

@@ -70,7 +70,7 @@ export class PluginGroups {
         state,
         sandboxed,
         version: report.serverInfo?.version ?? info.version,
-        errorMessage: report.errorMessage,
+        errorMessage: report.errorMessage ?? report.lastFailure,
       };
     });
   }
