@@ -3,7 +3,7 @@ import { chmodSync, copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { freePort, tempFolder } from '@toolbus/testing';
-import { DockerComposeEnvironment, type StartedDockerComposeEnvironment, Wait } from 'testcontainers';
+import { DockerComposeEnvironment, Wait } from 'testcontainers';
 import { onTestFinished } from 'vitest';
 import { LEDGER } from '../faults/load.ts';
 import { cleanEnv, fromRoot } from '../support/toolbus.ts';
@@ -88,10 +88,16 @@ export async function createStack(
         },
       )
     ).stdout.trim();
-  let started: StartedDockerComposeEnvironment | undefined;
+  const down = (...flags) =>
+    compose('down', ...flags).catch(async (error) => {
+      // When containers go at once, Docker can miscount them and refuse to remove their empty network.
+      const onlyNetworkLeft =
+        error.message.includes('has active endpoints') && (await compose('ps', '--all', '--quiet')) === '';
+      if (!onlyNetworkLeft) throw error;
+    });
   onTestFinished(async ({ task }) => {
     if (task.result?.state === 'fail') console.error(await compose('logs', '--tail', '30'));
-    await compose('down', '--volumes', '--timeout', '0');
+    await down('--volumes', '--timeout', '0');
   });
 
   return {
@@ -105,13 +111,13 @@ export async function createStack(
       const scale = Object.entries(replicas).map(([service, count]) => `--scale=${service}=${count}`);
       // Where the engine cannot build, the images are made beforehand.
       const build = process.env.STACK_IMAGES === 'built' ? '--no-build' : '--build';
-      started = await new DockerComposeEnvironment(fromRoot(''), files)
+      await new DockerComposeEnvironment(fromRoot(''), files)
         .withProjectName(project)
         .withEnvironment(env)
         .withClientOptions({ commandOptions: ['--wait', build, ...scale] })
         .withDefaultWaitStrategy(Wait.forAll([]))
         .up();
     },
-    down: () => started?.down({ removeVolumes: false, timeout: 25_000 }),
+    down,
   };
 }
