@@ -56,8 +56,6 @@ export class Instance implements Evictable {
   readonly spec: SourceSpec;
   listing: Listing | undefined;
   hasEverConnected = false;
-  /** Unlike the status's message, it stays while the instance tries again. */
-  lastFailure: string | undefined;
   readonly #options: InstanceOptions;
   readonly #stderr: StderrTail;
   readonly #stopped = new AbortController();
@@ -82,6 +80,11 @@ export class Instance implements Evictable {
 
   get status(): InstanceStatus {
     return { ...this.#status, stderr: this.#stderr.lines() };
+  }
+
+  /** Unlike the status's message, it stays while the instance tries again. */
+  get lastFailure(): string | undefined {
+    return this.#status.errorMessage ?? this.#status.lastFailure;
   }
 
   get isConnected(): boolean {
@@ -297,7 +300,6 @@ export class Instance implements Evictable {
       throw new Error(`${status} cannot lead to ${next.status}`);
     this.#status = next;
     this.hasEverConnected ||= next.status === 'connected';
-    this.lastFailure = next.errorMessage ?? this.lastFailure;
     this.#options.changed();
   }
 
